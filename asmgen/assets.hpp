@@ -1,0 +1,128 @@
+// A project after reading and fitting: everything is within the hardware's limits, and in palette indices.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "asmgen/diagnostic.hpp"
+
+namespace msx2kit::asmgen {
+
+constexpr int tile_pixels = 16;
+
+struct Point {
+    int x = 0;
+    int y = 0;
+    bool operator==(const Point&) const = default;
+};
+
+/// Levels 0 to 7.
+struct Colour {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    bool operator==(const Colour&) const = default;
+};
+using Palette = std::array<Colour, 16>;
+
+/// One palette index a pixel, row by row.
+struct Bitmap {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> pixels;
+};
+
+using Ramp = std::vector<std::uint8_t>;
+
+/// The title, or any other picture that fades in.
+struct Picture {
+    std::string name;
+    Palette palette;
+    Bitmap bitmap;
+    Point position;
+    std::vector<Ramp> ramps;  // those the project gives, perhaps none; all of one length
+    std::vector<Point> mesh;
+    std::optional<int> frames_per_step;
+    Place place;  // of frames_per_step if it is given, else of the picture's table
+};
+
+/// One 16x16 hardware sprite.
+struct SpriteLayer {
+    std::array<std::uint16_t, tile_pixels> rows{};    // bit 15 is the leftmost pixel
+    std::array<std::uint8_t, tile_pixels> colours{};  // as in the sprite colour table: 0x40 is CC
+    bool operator==(const SpriteLayer&) const = default;
+};
+using SpriteFrame = std::vector<SpriteLayer>;  // front first
+
+/// A character. All its frames have the same number of layers.
+struct Sheet {
+    std::string name;
+    int directions = 1;               // or 4: down, left, right, up
+    std::vector<SpriteFrame> frames;  // direction by direction
+};
+
+struct Tile {
+    std::array<std::uint8_t, tile_pixels * tile_pixels> pixels{};
+    bool solid = false;
+    bool operator==(const Tile&) const = default;
+};
+
+/// An object of a Tiled object layer.
+struct MapObject {
+    std::string name;
+    std::string type;
+    Point cell;  // top left, in 16-pixel tiles
+    Point size;  // in 16-pixel tiles, at least 1x1
+    std::map<std::string, std::string> properties;
+    Place place;
+};
+
+enum class Edge { clamp, default_tile, wrap };
+
+/// Colour 0 is solid (R#8's TP is set), so tiles and sprites may use all 16 entries.
+struct Map {
+    std::string name;
+    Palette palette;
+    std::uint8_t border = 0;
+    int columns = 0;
+    int rows = 0;
+    std::vector<std::uint8_t> cells;  // indices into `tiles`, row by row
+    std::vector<Tile> tiles;          // at most 256
+    std::map<std::string, std::uint8_t> named_tiles;
+    std::uint8_t default_tile = 0;
+    Edge edge = Edge::default_tile;
+    std::vector<Sheet> sheets;  // the characters that can appear here, in this map's palette
+    std::vector<MapObject> objects;
+    Place place;
+};
+
+enum class Movement { jump, grid, free };
+
+/// Without a [player] table there is still one: unseen, mid-map, and not stopped by solid tiles.
+struct Player {
+    bool has_image = false;  // if so it is the sheet named "player", the first of every map
+    bool collides = true;
+    Point start;  // on the first map, in tiles
+    Movement movement = Movement::grid;
+    int speed = 1;
+};
+
+struct Assets {
+    std::string name;
+    std::filesystem::path project_file;
+    std::optional<Picture> title;
+    std::vector<Map> maps;
+    Player player;
+    std::vector<std::filesystem::path> inputs;  // every file that was read
+    std::vector<std::string> notes;             // for the user: what was shrunk, reduced and so on
+};
+
+/// Reads and fits the project in a folder or a project file. Throws Error.
+Assets load_assets(const std::filesystem::path& project);
+
+}  // namespace msx2kit::asmgen

@@ -1,0 +1,2 @@
+# What `cmake --install` and CPack carry.
+install(TARGETS msx2kit)

@@ -1,0 +1,37 @@
+/* All that passes between the runtime, built by the host compiler, and the machine that it runs on. */
+#ifndef MSX2KIT_HOST_H
+#define MSX2KIT_HOST_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The runtime's side. game_main sets up all of the runtime's state afresh and never returns. */
+void game_main(void);
+void game_interrupt(void);
+
+/* The machine's side. Time passes in these calls, and game_interrupt is called from inside them, with interrupts
+ * off, whenever interrupts are on and /INT is low. They start off. */
+void host_out(uint8_t port, uint8_t value);
+void host_out_block(uint8_t port, const uint8_t* bytes, uint16_t count); /* at the pace of OUTI */
+uint8_t host_in(uint8_t port);
+void host_spend(uint16_t t_states);
+void host_set_interrupts(bool on);
+void host_halt(void); /* turns interrupts on, and returns after the next one */
+
+bool host_is_50hz(void);
+uint8_t host_keys(void); /* the bits of keyboard row 8, 1 for pressed */
+void host_checkpoint(void);
+/* The table banks, from TABLES_FIRST_BANK on. */
+const uint8_t* host_tables(uint32_t* size);
+/* Ends the run with an error, and does not return. */
+void host_fault(const char* message);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,1 @@
+#include "host-sim/machine.hpp"

@@ -1,0 +1,45 @@
+// What the preview, `verify` and the window know of a running game, whichever way it runs.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+#include "vdp/v9938.hpp"
+
+namespace msx2kit::sim {
+
+/// Held keys, as the bits of keyboard row 8 with 1 for pressed.
+using Keys = std::uint8_t;
+namespace key {
+constexpr Keys space = 0x01, left = 0x10, up = 0x20, down = 0x40, right = 0x80;
+}
+
+struct MachineOptions {
+    int hz = 60;
+    vdp::Options vdp;
+};
+
+/// Points in a msx2kit game that come in the same order however fast it runs.
+struct TickHooks {
+    /// Gives the keys each time the game reads them, in place of those passed to `run_frame`.
+    std::function<Keys()> keys;
+    /// Says that the frame being run shows the whole result of a tick or of a fade step.
+    std::function<void()> checkpoint;
+};
+
+/// A new machine stands at the start of frame 0, the first to begin after the game's code is entered.
+class Machine {
+public:
+    virtual ~Machine() = default;
+
+    /// Runs from one vertical sync to the next. The picture is then in `vdp().frame()`.
+    virtual void run_frame(Keys held) = 0;
+    virtual const vdp::V9938& vdp() const = 0;
+    virtual void set_drawing(bool on) = 0;
+    virtual void set_tick_hooks(TickHooks hooks) = 0;
+    /// A copy that runs on by itself, or null if this machine can only go back by replaying.
+    virtual std::unique_ptr<Machine> clone() const = 0;
+};
+
+}  // namespace msx2kit::sim

@@ -1,0 +1,27 @@
+// For tests that use msx2kit as a user does: through files and the command line.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/process.hpp"
+#include "cli/scratch_folder.hpp"
+
+namespace msx2kit::test {
+
+using cli::ScratchFolder;
+
+std::filesystem::path source_folder();
+std::filesystem::path msx2kit_program();
+
+/// Runs the built program, with a cache that all tests share.
+cli::Finished run_msx2kit(std::vector<std::string> arguments);
+/// The same, but throws with the output unless the program succeeds. Returns the output.
+std::string msx2kit_ok(std::vector<std::string> arguments);
+
+void write_text(const std::filesystem::path& file, std::string_view text);
+std::string read_text(const std::filesystem::path& file);
+
+}  // namespace msx2kit::test

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(msx2kit_vdp STATIC ${sources})
+add_library(msx2kit::vdp ALIAS msx2kit_vdp)
+target_compile_features(msx2kit_vdp PUBLIC cxx_std_20)
+target_include_directories(msx2kit_vdp PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)

@@ -1,0 +1,1 @@
+#include "vdp/v9938.hpp"
