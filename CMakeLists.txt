@@ -12,6 +12,8 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
     if(NOT MSVC)
         add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+        # GCC 12 warns falsely about "text" + std::string (its bug 105329).
+        add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>)
     endif()
 endif()
 set(CMAKE_CXX_STANDARD 20)
