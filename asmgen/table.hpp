@@ -12,6 +12,9 @@ namespace msx2kit::asmgen {
 
 using Bytes = std::vector<std::uint8_t>;
 
+/// All that the mapper's 8-bit bank registers reach: 2 MB.
+constexpr int max_banks = 256;
+
 /// A line of a listing; the writers fold long ones.
 struct Row {
     Bytes bytes;
@@ -25,6 +28,8 @@ struct Table {
     std::vector<Row> rows;
     int alignment = 1;  // in the cartridge
 };
+
+Bytes bytes_of(const Table& table);
 
 struct PlacedTable {
     std::string file;  // without an extension
@@ -40,7 +45,10 @@ struct Constant {
 /// A table that fits in a bank never crosses into the next; a larger one starts a bank and runs on.
 class TableSet {
 public:
-    /// Places a table, so that later ones can point at it.
+    /// The first table is the directory, all zeros until it is set.
+    TableSet();
+
+    /// Places a table, so that later ones can point at it. Throws Error if the cartridge is full.
     Far add(std::string file, Table table);
     /// Fills the room kept at the start of the first bank.
     void set_directory(const Directory& directory);
@@ -53,8 +61,13 @@ public:
     std::span<const std::string> notes() const { return notes_; }
     /// Whole banks, from TABLES_FIRST_BANK on: what both the cartridge and the preview read.
     Bytes image() const;
+    /// Without the padding between tables.
+    std::size_t size_in_bytes() const;
 
 private:
+    std::size_t find_room(std::size_t size, std::size_t alignment) const;
+
+    std::vector<std::size_t> bank_fill_;  // bytes taken in each bank
     std::vector<PlacedTable> tables_;
     std::vector<Constant> constants_;
     std::vector<std::string> notes_;
