@@ -59,6 +59,9 @@ struct SpriteLayer {
 };
 using SpriteFrame = std::vector<SpriteLayer>;  // front first
 
+/// Enough for any line: one layer for each bit of a colour, and one for colour 0.
+constexpr int max_sprite_layers = 5;
+
 /// A character. All its frames have the same number of layers.
 struct Sheet {
     std::string name;
@@ -76,9 +79,9 @@ struct Tile {
 struct MapObject {
     std::string name;
     std::string type;
-    Point cell;  // top left, in 16-pixel tiles
-    Point size;  // in 16-pixel tiles, at least 1x1
-    std::map<std::string, std::string> properties;
+    Point cell;                                     // top left, in 16-pixel tiles
+    Point size;                                     // in 16-pixel tiles, at least 1x1
+    std::map<std::string, std::string> properties;  // as Tiled spells them: "true", "12", "text"
     Place place;
 };
 
@@ -112,17 +115,71 @@ struct Player {
     int speed = 1;
 };
 
+/// A file that the project names and that a later step reads.
+struct NamedFile {
+    std::filesystem::path file;  // it exists
+    Place place;                 // where the project names it
+};
+
+struct DataFile {
+    std::string name;
+    std::vector<std::uint8_t> bytes;
+    Place place;
+};
+
+/// The [code] table.
+struct Code {
+    std::vector<NamedFile> sources;  // .c and .s
+    std::vector<DataFile> data;      // in the project file's order
+};
+
+/// The [font] table.
+struct Font {
+    std::filesystem::path file;  // it exists
+    std::optional<int> size;     // in pixels
+    Place place;
+};
+
+/// An entry of the [strings] table.
+struct Text {
+    std::string name;
+    std::string text;  // UTF-8
+    Place place;
+};
+
+/// A picture for the user to look at, such as art before and after its colours were reduced.
+struct Illustration {
+    std::string file_name;  // safe as it is, and ends in .png
+    std::string caption;
+    std::vector<std::uint8_t> png;
+};
+
 struct Assets {
     std::string name;
     std::filesystem::path project_file;
     std::optional<Picture> title;
+    std::vector<Picture> pictures;
     std::vector<Map> maps;
     Player player;
-    std::vector<std::filesystem::path> inputs;  // every file that was read
+    std::vector<std::string> characters;  // the names of all [[character]] tables, in order
+    Code code;
+    std::optional<Font> font;
+    std::vector<Text> strings;                  // in the project file's order
+    std::vector<std::filesystem::path> inputs;  // every file that was read or named
     std::vector<std::string> notes;             // for the user: what was shrunk, reduced and so on
+    std::vector<Illustration> illustrations;
 };
 
-/// Reads and fits the project in a folder or a project file. Throws Error.
+/// Why a project did not load, with what is known of it so far.
+class LoadError : public Error {
+public:
+    explicit LoadError(const Error& error) : Error(error) {}
+
+    std::vector<std::filesystem::path> inputs;  // the failing or missing file among them
+    std::optional<Illustration> illustration;   // shows where a limit was passed
+};
+
+/// Reads and fits the project in a folder or a project file. Writes nothing. Throws LoadError.
 Assets load_assets(const std::filesystem::path& project);
 
 }  // namespace msx2kit::asmgen
