@@ -1,0 +1,48 @@
+// An MSX2 without its Z80: a V9938, a virtual clock and the interrupt line, as game/host/host.h describes them.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+
+#include "host-sim/machine.hpp"
+
+namespace msx2kit::sim {
+
+/// Starts at the beginning of frame 0, with the chip as C-BIOS leaves it and interrupts off.
+class Board {
+public:
+    /// Both are called from inside the calls below, as time passes.
+    struct Hooks {
+        std::function<void()> interrupt;   // runs the game's handler, which may call the board
+        std::function<void()> frame_done;  // at each vertical sync, when `vdp().frame()` is whole
+    };
+
+    Board(const MachineOptions& options, Hooks hooks);
+
+    /// Ports other than the V9938's only take time, and read as 0xFF.
+    void out(std::uint8_t port, std::uint8_t value);
+    void out_block(std::uint8_t port, std::span<const std::uint8_t> bytes);
+    std::uint8_t in(std::uint8_t port);
+    void spend(int t_states);
+    void set_interrupts(bool on);
+    /// Turns interrupts on, and returns after the next one.
+    void halt();
+
+    vdp::V9938& vdp() { return vdp_; }
+    const vdp::V9938& vdp() const { return vdp_; }
+
+private:
+    void handle_due_events();
+    void plan_next_event();
+
+    vdp::V9938 vdp_;
+    Hooks hooks_;
+    vdp::Cycles now_ = 0;
+    vdp::Cycles frame_end_ = 0;
+    vdp::Cycles next_event_ = 0;
+    bool interrupts_on_ = false;
+    std::uint64_t interrupts_taken_ = 0;
+};
+
+}  // namespace msx2kit::sim
