@@ -3,15 +3,13 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
+#include "vdp/clock.hpp"
 #include "vdp/frame.hpp"
+#include "vdp/inspection.hpp"
 
 namespace msx2kit::vdp {
-
-/// Cycles of the 21.477 MHz clock since power-on. Time passed to a chip never goes back.
-using Cycles = std::int64_t;
-constexpr Cycles cycles_per_t_state = 6;
-constexpr Cycles cycles_per_line = 1368;
 
 /// Whose timing to follow where the two are known to differ.
 enum class Chip { openmsx, real };
@@ -41,9 +39,43 @@ public:
     /// With drawing off everything but `frame` stays exact, and time passes faster.
     void set_drawing(bool on);
 
+    // Inspection. Each call tells the state at the last `run_until`, and changes nothing.
+
+    Cycles now() const;
+    Cycles frame_start() const;
+    /// In the chip's own order, which GRAPHIC 6 and 7 interleave.
     std::span<const std::uint8_t> vram() const;
+    /// These two address VRAM as a program does in the current mode.
+    std::uint8_t peek_vram(std::uint32_t address) const;
+    void poke_vram(std::uint32_t address, std::uint8_t value);
+    /// R#0 to R#46.
     std::uint8_t peek_register(int number) const;
     Colour peek_palette(int entry) const;
+    std::uint8_t peek_status(int number) const;
+    /// Where port 0x98 points, R#14 included.
+    std::uint32_t vram_address() const;
+    /// Whether the next byte to port 0x99, or to port 0x9A, is the second of a pair.
+    bool control_half_written() const;
+    bool palette_half_written() const;
+    Mode mode() const;
+
+    bool command_running() const;
+    /// For how long CE has been set since power-on.
+    Cycles command_busy_cycles() const;
+    /// The commands that ran during the last whole frame, in order.
+    std::span<const CommandRecord> command_log() const;
+
+    /// The attribute table up to its end marker.
+    std::vector<Sprite> sprites() const;
+    /// For each of the 192 or 212 picture lines of the last whole frame.
+    std::span<const LineSprites> sprite_lines() const;
+
+    /// Starts looking for faults, and from here on counts all VRAM as never written.
+    void watch_for_faults();
+    /// The first fault of each kind since the last call. Those of port 0x98 are there straight after the access.
+    std::vector<Fault> take_faults();
+    /// Accesses to port 0x98 that were overtaken by the next: what openMSX calls too fast.
+    std::int64_t lost_accesses() const;
 };
 
 }  // namespace msx2kit::vdp
