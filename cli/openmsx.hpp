@@ -1,0 +1,39 @@
+// Runs a cartridge in openMSX with no window, no sound and none of the user's settings.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "host-sim/machine.hpp"
+#include "host-sim/rom/mapper.hpp"
+
+namespace msx2kit::cli {
+
+struct OpenMsxRun {
+    std::filesystem::path rom;
+    int hz = 60;
+    std::optional<sim::Mapper> mapper;  // without it openMSX guesses
+};
+
+/// Runs `script`, which is Tcl, as the cartridge's INIT routine is entered, and returns what it reported.
+/// The script has these besides openMSX's own commands:
+///     report TEXT        adds a line to the result
+///     finish             ends the run; the script must see that it is called
+///     each_frame BODY    runs BODY as frame 0, 1, ... begins, with that number in $::frame
+///     shoot FILE         only if `pictures`: saves the last whole frame as a PNG, for sim::read_png
+/// FILE, like any relative path, is in `folder`. Throws Error if the script fails or the cartridge never starts.
+std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string& script,
+                                        const std::filesystem::path& folder = {}, bool pictures = false);
+
+/// Writes a film with one frame for each of `keys` into `folder`, which must exist.
+void film_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, const std::filesystem::path& folder);
+
+/// The same for a msx2kit game, with `keys` given out one a tick, and a picture of each frame in which the game
+/// passes a checkpoint. Ends after `checkpoints` of them or `max_frames` frames. Returns each picture's frame number.
+std::vector<int> film_checkpoints_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int checkpoints,
+                                             int max_frames, const std::filesystem::path& folder);
+
+}  // namespace msx2kit::cli

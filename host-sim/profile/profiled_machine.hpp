@@ -1,0 +1,34 @@
+// ROM mode with the profiler and the hardware check watching every instruction.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "host-sim/machine.hpp"
+#include "host-sim/profile/profile.hpp"
+#include "host-sim/rom/rom_file.hpp"
+#include "host-sim/rom/symbols.hpp"
+
+namespace msx2kit::sim {
+
+/// A clone is a ProfiledMachine too, with the figures so far.
+class ProfiledMachine : public Machine {
+public:
+    /// Of the frames from `first_frame` to the last one run.
+    virtual Profile profile() const = 0;
+    /// Of the last frame run.
+    virtual const FrameCost& frame_cost() const = 0;
+    virtual const Timeline& timeline() const = 0;
+    virtual const std::vector<Finding>& findings() const = 0;
+};
+
+std::unique_ptr<ProfiledMachine> make_profiled_machine(RomFile rom, Symbols symbols, const MachineOptions& options,
+                                                       int first_frame = 0);
+
+/// Runs a frame for each of `keys`, with the symbols of the .noi file beside `rom` if there is one. Throws Error.
+Profile profile_rom(const std::filesystem::path& rom, std::span<const Keys> keys, const MachineOptions& options = {},
+                    int first_frame = 0);
+
+}  // namespace msx2kit::sim

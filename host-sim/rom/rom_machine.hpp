@@ -1,0 +1,56 @@
+// ROM mode: a cartridge in slot 1 of an MSX2 with C-BIOS.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "host-sim/machine.hpp"
+#include "host-sim/rom/rom_file.hpp"
+#include "host-sim/rom/symbols.hpp"
+#include "host-sim/rom/z80.hpp"
+
+namespace msx2kit::sim {
+
+/// The routines of a msx2kit game at which tick hooks are called.
+constexpr std::string_view keys_symbol = "_keys_read", checkpoint_symbol = "_hw_checkpoint";
+
+class RomMachine final : public Machine {
+public:
+    using Observer = std::function<void(const Step&)>;
+
+    /// Boots as far as the cartridge's INIT routine. Throws Error if C-BIOS is missing or never calls it.
+    RomMachine(RomFile rom, const MachineOptions& options, const Symbols& symbols = {});
+
+    /// Runs to the next vertical sync, with the keys as they are. From INIT, that is the start of frame 0.
+    void finish_frame(const Observer& observer = {});
+    void run_frame(Keys held) override { run_frame(held, {}); }
+    void run_frame(Keys held, const Observer& observer);
+    const vdp::V9938& vdp() const override { return z80_.bus().vdp; }
+    void set_drawing(bool on) override { z80_.bus().vdp.set_drawing(on); }
+    /// Throws Error if the symbols lack a routine that a hook needs.
+    void set_tick_hooks(TickHooks hooks) override;
+    /// What is held besides the keys passed to `run_frame`.
+    void set_controls(const Controls& controls) { controls_ = controls; }
+    std::unique_ptr<Machine> clone() const override { return std::make_unique<RomMachine>(*this); }
+
+    const Z80& z80() const { return z80_; }
+
+private:
+    void hold(Keys keys);
+    void call_hooks();
+
+    Z80 z80_;
+    Controls controls_;
+    TickHooks hooks_;
+    std::optional<Symbol> keys_routine_;
+    std::optional<Symbol> checkpoint_routine_;
+};
+
+/// A machine at the start of frame 0, with the symbols of the .noi file beside `rom` if there is one.
+/// Without `mapper` it is guessed. Throws Error.
+std::unique_ptr<Machine> make_rom_machine(const std::filesystem::path& rom, const MachineOptions& options,
+                                          std::optional<Mapper> mapper = {});
+
+}  // namespace msx2kit::sim
