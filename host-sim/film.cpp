@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <charconv>
+#include <cstring>
+#include <fstream>
 #include <string>
 
-#include "asmgen/files.hpp"
+#include "asmgen/diagnostic.hpp"
 #include "host-sim/png.hpp"
 
 namespace msx2kit::sim {
@@ -46,7 +49,11 @@ void FilmWriter::add(const vdp::Frame& frame) {
         last_ = frame;
         last_png_ = encode_png(frame.pixels, vdp::Frame::width);
     }
-    asmgen::write_if_changed(unfinished_ / name, last_png_);
+    std::ofstream file(unfinished_ / name, std::ios::binary);
+    file.write(reinterpret_cast<const char*>(last_png_.data()), std::ssize(last_png_));
+    if (!file.flush())
+        throw Error({folder_ / name}, std::string("cannot write this frame: ") + std::strerror(errno),
+                    "check that the folder can be written and has room");
     ++count_;
 }
 

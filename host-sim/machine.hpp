@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 
+#include "game/host/resume.h"
 #include "vdp/v9938.hpp"
 
 namespace msx2kit::sim {
@@ -18,6 +20,8 @@ constexpr Keys space = 0x01, left = 0x10, up = 0x20, down = 0x40, right = 0x80;
 struct MachineOptions {
     int hz = 60;
     vdp::Options vdp;
+    /// Native mode only: skips the title and starts here.
+    std::optional<GamePlace> resume;
 };
 
 /// Points in a msx2kit game that come in the same order however fast it runs.
@@ -40,6 +44,11 @@ public:
     virtual void set_tick_hooks(TickHooks hooks) = 0;
     /// A copy that runs on by itself, or null if this machine can only go back by replaying.
     virtual std::unique_ptr<Machine> clone() const = 0;
+    /// Where the player and the camera are. Known in native mode, while a map is loaded.
+    virtual std::optional<GamePlace> place() const { return std::nullopt; }
 };
+
+/// How long the frame that `run_frame` runs next lasts.
+double next_frame_seconds(const Machine& machine);
 
 }  // namespace msx2kit::sim

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 namespace msx2kit::sim {
 namespace {
@@ -24,21 +23,21 @@ constexpr std::array<std::uint8_t, 10> boot_registers(int hz) {
 
 }  // namespace
 
-Board::Board(const MachineOptions& options, Hooks hooks) : vdp_(options.vdp), hooks_(std::move(hooks)) {
+Board::Board(vdp::V9938& chip, int hz, Hooks hooks) : vdp_(&chip), hooks_(hooks) {
     std::uint8_t select = 0x80;
-    for (const std::uint8_t value : boot_registers(options.hz)) {
-        vdp_.write(control_port, value, now_);
-        vdp_.write(control_port, select++, now_);
+    for (const std::uint8_t value : boot_registers(hz)) {
+        vdp_->write(control_port, value, now_);
+        vdp_->write(control_port, select++, now_);
     }
     // The chip takes up the frame rate at a vertical sync.
-    now_ = vdp_.frame_end();
-    vdp_.run_until(now_);
-    frame_end_ = vdp_.frame_end();
+    now_ = vdp_->frame_end();
+    vdp_->run_until(now_);
+    frame_end_ = vdp_->frame_end();
     plan_next_event();
 }
 
 void Board::out(std::uint8_t port, std::uint8_t value) {
-    if (is_vdp(port)) vdp_.write(port, value, now_);
+    if (is_vdp(port)) vdp_->write(port, value, now_);
     if (port != data_port) plan_next_event();
     spend(port_access_t_states);
 }
@@ -48,7 +47,7 @@ void Board::out_block(std::uint8_t port, std::span<const std::uint8_t> bytes) {
 }
 
 std::uint8_t Board::in(std::uint8_t port) {
-    const std::uint8_t value = is_vdp(port) ? vdp_.read(port, now_) : 0xFF;
+    const std::uint8_t value = is_vdp(port) ? vdp_->read(port, now_) : 0xFF;
     if (port != data_port) plan_next_event();
     spend(port_access_t_states);
     return value;
@@ -83,9 +82,9 @@ void Board::halt() {
 
 void Board::handle_due_events() {
     if (now_ >= frame_end_) {
-        vdp_.run_until(now_);
+        vdp_->run_until(now_);
         hooks_.frame_done();
-        frame_end_ = vdp_.frame_end();
+        frame_end_ = vdp_->frame_end();
     } else if (interrupts_on_) {
         ++interrupts_taken_;
         set_interrupts(false);
@@ -97,7 +96,7 @@ void Board::handle_due_events() {
 }
 
 void Board::plan_next_event() {
-    next_event_ = interrupts_on_ ? std::min(frame_end_, vdp_.interrupt_time()) : frame_end_;
+    next_event_ = interrupts_on_ ? std::min(frame_end_, vdp_->interrupt_time()) : frame_end_;
 }
 
 }  // namespace msx2kit::sim

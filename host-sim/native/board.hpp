@@ -2,10 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <span>
 
-#include "host-sim/machine.hpp"
+#include "vdp/v9938.hpp"
 
 namespace msx2kit::sim {
 
@@ -14,11 +13,13 @@ class Board {
 public:
     /// Both are called from inside the calls below, as time passes.
     struct Hooks {
-        std::function<void()> interrupt;   // runs the game's handler, which may call the board
-        std::function<void()> frame_done;  // at each vertical sync, when `vdp().frame()` is whole
+        void (*interrupt)();   // runs the game's handler, which may call the board
+        void (*frame_done)();  // at each vertical sync, when the chip's frame is whole
     };
 
-    Board(const MachineOptions& options, Hooks hooks);
+    Board(vdp::V9938& chip, int hz, Hooks hooks);
+    /// Goes on with a copy of the chip.
+    void attach(vdp::V9938& chip) { vdp_ = &chip; }
 
     /// Ports other than the V9938's only take time, and read as 0xFF.
     void out(std::uint8_t port, std::uint8_t value);
@@ -29,14 +30,11 @@ public:
     /// Turns interrupts on, and returns after the next one.
     void halt();
 
-    vdp::V9938& vdp() { return vdp_; }
-    const vdp::V9938& vdp() const { return vdp_; }
-
 private:
     void handle_due_events();
     void plan_next_event();
 
-    vdp::V9938 vdp_;
+    vdp::V9938* vdp_;
     Hooks hooks_;
     vdp::Cycles now_ = 0;
     vdp::Cycles frame_end_ = 0;

@@ -1,7 +1,7 @@
 #include "host-sim/native/native_machine.hpp"
 
 #include <exception>
-#include <stdexcept>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -14,104 +14,166 @@ namespace msx2kit::sim {
 namespace {
 
 struct RuntimeMachine;
-RuntimeMachine* living = nullptr;
+
+/// A running game holds the addresses of its stack, its variables and its board, so machines take turns in one place.
+struct Stage {
+    Fiber fiber;
+    std::optional<Board> board;
+    const RuntimeMachine* machine = nullptr;
+} stage;
+
+void clear_stage();
 
 struct RuntimeMachine final : Machine {
-    RuntimeMachine(std::vector<std::uint8_t> table_banks, const MachineOptions& options)
-        : tables(std::move(table_banks)),
+    RuntimeMachine(std::vector<std::uint8_t> table_banks, const MachineOptions& options, const RuntimeCode& runtime)
+        : code(runtime),
+          tables(std::make_shared<const std::vector<std::uint8_t>>(std::move(table_banks))),
           hz(options.hz),
-          board(options, {.interrupt = game_interrupt, .frame_done = [this] { fiber.suspend(); }}) {
-        if (living) throw std::logic_error("only one native machine can live at a time");
-        living = this;
+          chip(options.vdp),
+          board(chip, hz, {.interrupt = code.interrupt, .frame_done = [] { stage.fiber.suspend(); }}),
+          statics(code.statics.size()) {
+        clear_stage();
+        copy_raw(statics.data(), code.statics.data(), statics.size());
+        stage.fiber.start(code.main);
+        stack = stage.fiber.save();
+        enter();
+        if (options.resume) code.resume_at(&*options.resume);
     }
-    ~RuntimeMachine() override { living = nullptr; }
+    RuntimeMachine(const RuntimeMachine&) = default;
+    ~RuntimeMachine() override {
+        if (stage.machine == this) leave();
+    }
 
     void run_frame(Keys keys) override {
         held = keys;
-        if (!failure) fiber.resume();
+        enter();
+        stage.board->attach(chip);
+        if (!failure) stage.fiber.resume();
         if (failure) std::rethrow_exception(failure);
     }
-    const vdp::V9938& vdp() const override { return board.vdp(); }
-    void set_drawing(bool on) override { board.vdp().set_drawing(on); }
+    const vdp::V9938& vdp() const override { return chip; }
+    void set_drawing(bool on) override { chip.set_drawing(on); }
     void set_tick_hooks(TickHooks tick_hooks) override { hooks = std::move(tick_hooks); }
-    std::unique_ptr<Machine> clone() const override { return nullptr; }
+    std::unique_ptr<Machine> clone() const override {
+        clear_stage();
+        return std::make_unique<RuntimeMachine>(*this);
+    }
+    std::optional<GamePlace> place() const override {
+        enter();
+        GamePlace now{};
+        return code.get_place(&now) ? std::optional(now) : std::nullopt;
+    }
+
+    void enter() const {
+        if (stage.machine == this) return;
+        clear_stage();
+        swap_statics();
+        stage.fiber.restore(stack);
+        stage.board = board;
+        stage.machine = this;
+    }
+
+    void leave() const {
+        swap_statics();
+        stack = stage.fiber.save();
+        board = *stage.board;
+        stage.machine = nullptr;
+    }
+
+    /// An empty stage so has the variables as they were loaded, which is how a new machine needs them.
+    void swap_statics() const {
+        std::vector<std::byte> live(statics.size());
+        copy_raw(live.data(), code.statics.data(), live.size());
+        copy_raw(code.statics.data(), statics.data(), live.size());
+        statics = std::move(live);
+    }
 
     /// An exception cannot pass through the runtime's C, so the game stops here and `run_frame` throws it.
     template <typename Action>
-    void guard(const Action& action) {
+    void guard(const Action& action) const {
         try {
             action();
         } catch (...) {
             failure = std::current_exception();
         }
-        if (failure) fiber.suspend();
+        if (failure) stage.fiber.suspend();
     }
 
-    std::vector<std::uint8_t> tables;
+    RuntimeCode code;
+    std::shared_ptr<const std::vector<std::uint8_t>> tables;
     int hz;
     Keys held = 0;
     TickHooks hooks;
-    std::exception_ptr failure;
-    Fiber fiber{game_main};
-    Board board;
+    vdp::V9938 chip;
+    mutable std::exception_ptr failure;
+    // These three are out of date while the machine is on the stage.
+    mutable Board board;
+    mutable std::vector<std::byte> statics;
+    mutable Fiber::Saved stack;
 };
+
+void clear_stage() {
+    if (stage.machine) stage.machine->leave();
+}
 
 }  // namespace
 
-std::unique_ptr<Machine> make_runtime_machine(std::vector<std::uint8_t> tables, const MachineOptions& options) {
-    return std::make_unique<RuntimeMachine>(std::move(tables), options);
+std::unique_ptr<Machine> make_runtime_machine(std::vector<std::uint8_t> tables, const MachineOptions& options,
+                                              const RuntimeCode& code) {
+    return std::make_unique<RuntimeMachine>(std::move(tables), options, code);
 }
 
 }  // namespace msx2kit::sim
 
-using msx2kit::sim::living;
+using msx2kit::sim::stage;
 
 void host_out(uint8_t port, uint8_t value) {
-    living->board.out(port, value);
+    stage.board->out(port, value);
 }
 
 void host_out_block(uint8_t port, const uint8_t* bytes, uint16_t count) {
-    living->board.out_block(port, {bytes, count});
+    stage.board->out_block(port, {bytes, count});
 }
 
 uint8_t host_in(uint8_t port) {
-    return living->board.in(port);
+    return stage.board->in(port);
 }
 
 void host_spend(uint16_t t_states) {
-    living->board.spend(t_states);
+    stage.board->spend(t_states);
 }
 
 void host_set_interrupts(bool on) {
-    living->board.set_interrupts(on);
+    stage.board->set_interrupts(on);
 }
 
 void host_halt() {
-    living->board.halt();
+    stage.board->halt();
 }
 
 bool host_is_50hz() {
-    return living->hz == 50;
+    return stage.machine->hz == 50;
 }
 
 uint8_t host_keys() {
-    uint8_t keys = living->held;
-    if (living->hooks.keys) living->guard([&] { keys = living->hooks.keys(); });
+    const auto& machine = *stage.machine;
+    uint8_t keys = machine.held;
+    if (machine.hooks.keys) machine.guard([&] { keys = machine.hooks.keys(); });
     return keys;
 }
 
 void host_checkpoint() {
-    if (living->hooks.checkpoint) living->guard(living->hooks.checkpoint);
+    if (stage.machine->hooks.checkpoint) stage.machine->guard(stage.machine->hooks.checkpoint);
 }
 
 const uint8_t* host_tables(uint32_t* size) {
-    *size = living->tables.size();
-    return living->tables.data();
+    *size = stage.machine->tables->size();
+    return stage.machine->tables->data();
 }
 
 void host_fault(const char* message) {
-    living->guard([&] {
+    stage.machine->guard([&] {
         throw msx2kit::Error({}, std::string("the game stopped: ") + message,
-                             "this is a fault in msx2kit's runtime; please report it with the project");
+                             "check the game's own C; if it has none, this is a fault in msx2kit's runtime");
     });
 }

@@ -1,16 +1,32 @@
-// Native mode: the runtime in game/, built into this program, playing on the simulated V9938.
+// Native mode: the runtime in game/, built by the host compiler, playing on the simulated V9938.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "host-sim/machine.hpp"
 
 namespace msx2kit::sim {
 
-/// `tables` are the banks from TABLES_FIRST_BANK on. The runtime keeps its state in C statics, so making a second
-/// machine while one lives throws std::logic_error. `run_frame` throws Error if the runtime reports a fault.
-std::unique_ptr<Machine> make_runtime_machine(std::vector<std::uint8_t> tables, const MachineOptions& options);
+/// A loaded copy of the runtime, perhaps with a game's own C. It calls back through game/host/host.h.
+struct RuntimeCode {
+    void (*main)();
+    void (*interrupt)();
+    bool (*get_place)(GamePlace*);
+    void (*resume_at)(const GamePlace*);
+    /// All of its variables. Each machine has a copy, which is swapped in while it runs.
+    std::span<std::byte> statics;
+};
+
+/// The runtime that is part of this program.
+RuntimeCode built_in_runtime();
+
+/// `tables` are the banks from TABLES_FIRST_BANK on. Any number of machines may live, but only one thread may use them
+/// at a time. `run_frame` throws Error if the runtime reports a fault.
+std::unique_ptr<Machine> make_runtime_machine(std::vector<std::uint8_t> tables, const MachineOptions& options,
+                                              const RuntimeCode& code = built_in_runtime());
 
 }  // namespace msx2kit::sim

@@ -1,0 +1,13 @@
+#include "game/host/host.h"
+#include "host-sim/native/native_machine.hpp"
+
+// host-sim/CMakeLists.txt gathers the runtime's variables in one section, and the linker marks its ends.
+extern "C" std::byte __start_game_statics[], __stop_game_statics[];
+
+namespace msx2kit::sim {
+
+RuntimeCode built_in_runtime() {
+    return {game_main, game_interrupt, game_get_place, game_resume_at, {__start_game_statics, __stop_game_statics}};
+}
+
+}  // namespace msx2kit::sim
