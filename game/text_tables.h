@@ -8,7 +8,7 @@
 #define TEXT_WINDOW_WIDTH 208
 #define TEXT_WINDOW_HEIGHT 48
 
-#define TEXT_LARGEST_GLYPH 16
+#define TEXT_TALLEST_LINE 16
 #define TEXT_FIRST_ASCII 0x20
 #define TEXT_LAST_ASCII 0x7F /* stands for all that the font lacks: an empty box */
 

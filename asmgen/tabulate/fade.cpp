@@ -91,7 +91,7 @@ Row run_row(const Run& run) {
     const FadeRun head{to_word(for_writing + run.line % lower_half_line * 128 + last_column),
                        static_cast<std::uint8_t>(count)};
     Row row = row_of(head, fmt::format("line {}, from x = {}", run.line, 2 * run.first_column));
-    row.bytes.insert(row.bytes.end(), run.bytes.begin(), run.bytes.end());
+    std::ranges::copy(run.bytes, std::back_inserter(row.bytes));
     return row;
 }
 
