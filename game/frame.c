@@ -1,0 +1,37 @@
+#include "interrupt.h"
+#include "scroll_engine.h"
+
+volatile uint8_t frame_count;
+volatile bool frame_checkpoint_due;
+bool frame_has_sound;
+volatile bool frame_wants_keys;
+volatile uint8_t frame_keys;
+
+void frame_start(void) {
+    frame_count = 0;
+    frame_checkpoint_due = frame_has_sound = frame_wants_keys = false;
+    scroll_engine_reset();
+    hw_bank(TABLES_FIRST_BANK);
+    interrupt_install();
+}
+
+void frame_wait(void) {
+    hw_interrupts_off();
+    const uint8_t count = frame_count;
+    do {
+        hw_halt();
+        hw_interrupts_off();
+    } while (frame_count == count);
+    hw_interrupts_on();
+}
+
+uint8_t frame_wait_for_keys(void) {
+    hw_interrupts_off();
+    frame_wants_keys = true;
+    do {
+        hw_halt();
+        hw_interrupts_off();
+    } while (frame_wants_keys);
+    hw_interrupts_on();
+    return frame_keys;
+}

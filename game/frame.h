@@ -1,0 +1,29 @@
+/* The interrupt handler of the default loop, and waiting for the vertical blank.
+ * At each blank it passes a checkpoint if one is due, runs the scroller, reads the keys if a tick waits for them, and
+ * then calls game_sound with interrupts on, all registers saved and the data bank put back afterwards. */
+#ifndef MSX2KIT_FRAME_H
+#define MSX2KIT_FRAME_H
+
+#include "hardware.h"
+
+/* Counts vertical blanks. It depends on how fast the machine is, so a game's logic should count ticks. */
+extern volatile uint8_t frame_count;
+
+/* Set this when the picture after the last blank wholly shows a tick or a fade step, however fast the machine is.
+ * The next blank passes a checkpoint and clears it. The scroller sets it for its own ticks. */
+extern volatile bool frame_checkpoint_due;
+
+/* False from frame_start on. While it is, game_sound is not called, which saves 350 T-states a frame. */
+extern bool frame_has_sound;
+void game_sound(void);
+
+/* Installs the handler and turns interrupts on. Call it first. */
+void frame_start(void);
+
+/* Halts until the next vertical blank. No keys are read, so this is no tick. */
+void frame_wait(void);
+
+/* Halts until the next vertical blank at which the scroller has no frame waiting, and returns the keys read there. */
+uint8_t frame_wait_for_keys(void);
+
+#endif

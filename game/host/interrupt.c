@@ -1,0 +1,39 @@
+/* The twin of z80/interrupt.s. */
+#include "interrupt.h"
+
+#include "scroll_engine.h"
+#include "vdp_ports.h"
+
+#define FRAME_FLAG 0x80
+
+void interrupt_install(void) {
+    vdp_status_uninterrupted(0);
+    hw_interrupts_on();
+}
+
+static void play_sound(void) {
+    const uint8_t bank = hw_data_bank;
+    frame_has_sound = false;
+    hw_interrupts_on();
+    game_sound();
+    if (hw_data_bank != bank) hw_bank(bank);
+    hw_interrupts_off();
+    frame_has_sound = true;
+}
+
+void game_interrupt(void) {
+    hw_spend(48);
+    if (!(hw_in(VDP_CONTROL) & FRAME_FLAG)) {
+        scroll_on_line();
+        return;
+    }
+    ++frame_count;
+    if (frame_checkpoint_due) hw_checkpoint();
+    const uint8_t outcome = scroll_on_blank();
+    frame_checkpoint_due = outcome == SCROLL_SHOWED_FRAME;
+    if (frame_wants_keys && outcome != SCROLL_FRAME_WAITS) {
+        frame_keys = keys_read();
+        frame_wants_keys = false;
+    }
+    if (frame_has_sound) play_sound();
+}

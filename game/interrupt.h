@@ -1,0 +1,13 @@
+/* What frame.c shares with the handler: z80/interrupt.s, and host/interrupt.c for the preview. */
+#ifndef MSX2KIT_INTERRUPT_H
+#define MSX2KIT_INTERRUPT_H
+
+#include "frame.h"
+
+extern volatile bool frame_wants_keys;
+extern volatile uint8_t frame_keys;
+
+/* Turns interrupts on. */
+void interrupt_install(void);
+
+#endif

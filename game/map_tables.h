@@ -1,0 +1,34 @@
+/* The tables of a map. docs/scrolling.md explains them. */
+#ifndef MSX2KIT_MAP_TABLES_H
+#define MSX2KIT_MAP_TABLES_H
+
+#include "tables.h"
+
+#define TILE_SIZE 16
+#define TILE_LINE_BYTES 8
+#define VIEW_WIDTH 240
+#define VIEW_HEIGHT 192
+
+#define EDGE_CLAMP 0
+#define EDGE_DEFAULT 1
+#define EDGE_WRAP 2
+
+/* The cells are stored with what lies beyond each edge, so that drawing needs no test for it. */
+#define MAP_MARGIN_LEFT 9
+#define MAP_MARGIN_RIGHT 17
+#define MAP_MARGIN_TOP 7
+#define MAP_MARGIN_BOTTOM 14
+
+typedef struct {
+    uint8_t number; /* tells the maps' tile changes apart */
+    uint8_t edge;
+    uint8_t border;                /* a palette entry */
+    uint8_t last_column, last_row; /* one less than the size in tiles */
+    uint8_t last_tile;
+    Far palette;      /* 32 bytes, as the chip takes them */
+    Far row_offsets;  /* a Far for each row, margins included: its first cell. A row lies within one bank */
+    Far tile_offsets; /* a Far for each of the 16 lines of a tile: that line of every tile, 256-aligned */
+    Far solid;        /* a byte for each tile: 1 if it stops actors */
+} MapHeader;
+
+#endif

@@ -1,0 +1,57 @@
+/* The scroller: a 240x192 view of the current map. docs/scrolling.md has the method and the costs.
+ *
+ * A tick is: at most one scroll_move or scroll_jump, the sprites, then scroll_tick. Its picture comes three frames
+ * after its keys. So while one tick is worked out a second waits and a third is shown, and sprites need three sets of
+ * tables, used in turn. The scroller has VRAM pages 0 to 2 and the command engine; page 3 is the caller's, who may
+ * write to it through VDP_DATA at any time. Calls switch the data bank. */
+#ifndef MSX2KIT_SCROLL_H
+#define MSX2KIT_SCROLL_H
+
+#include "map.h"
+
+/* How far scroll_move may go in a tick. */
+#define SCROLL_JUMPS 0     /* not at all: the view only jumps, which is quicker in this pace than in the others */
+#define SCROLL_BY_1 1      /* a pixel each way */
+#define SCROLL_BY_2 2      /* 0 or 2 pixels sideways, so that x stays even, and up to 2 up or down */
+#define SCROLL_BY_2_GRID 3 /* the same; it works ahead, expecting a sideways move to go on to a multiple of 16 */
+
+/* These describe the tick being worked out, and are the scroller's to change.
+ * The view's corner in map pixels. On a wrapping map it is inside the map; on others it may be up to 128 pixels left
+ * of the map and 96 above it, and goes no further right or down than the map's last pixel. */
+extern int16_t scroll_x, scroll_y;
+/* The view's pixel (x, y) is at (x + scroll_shift, (y + scroll_line) & 255) of VRAM page scroll_page. A sprite there
+ * has that X, and that Y less one. Sprites are not hidden by the border beside the view. */
+extern uint8_t scroll_shift, scroll_line, scroll_page;
+
+/* The caller's. scroll_tick takes a copy, which comes into force with the tick's picture. */
+typedef struct {
+    uint8_t attributes; /* R#5. R#11 is 3, so the tables are in page 3 */
+    uint8_t patterns;   /* R#6 */
+    /* No sprite is above view line `top` or below `bottom`. Copies are quicker with sprites off, and a scroller in a
+     * hurry turns them off on the other lines. 0 and 191 are always safe. */
+    uint8_t top, bottom;
+} ScrollSprites;
+extern ScrollSprites scroll_sprites;
+
+/* Turns the display off, loads the current map's palette and tiles, and draws the view at (x, y). The display, and the
+ * sprites, come on with the picture of the first scroll_tick. Takes up to 30 frames.
+ * A caller that fades in may set another palette before that tick. */
+void scroll_start(int16_t x, int16_t y, uint8_t pace);
+
+void scroll_move(int8_t right, int8_t down);
+/* Goes anywhere. The old picture stays until the new one is whole: about 10 frames, and as many again before the next
+ * tick unless the pace is SCROLL_JUMPS. */
+void scroll_jump(int16_t x, int16_t y);
+
+/* map_change, shown with this tick's picture or, if there are several, soon after. */
+bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile);
+
+/* Ends the tick. Waits for the vertical blank at which the next may begin, and returns the keys read there. */
+uint8_t scroll_tick(void);
+
+/* Call it in place of scroll_tick: ends the tick, and returns, with no keys read, at the start of the blank after its
+ * picture has been shown. From then until the next move, jump or change of tile the command engine and the shown page
+ * are the caller's, who must put the view back as it was. scroll_tick carries on from there, as does scroll_start. */
+void scroll_stop(void);
+
+#endif

@@ -1,0 +1,103 @@
+; The default loop's interrupt handler. frame.h says what it does, and host/interrupt.c is its twin.
+
+        .module interrupt
+        .globl  _frame_count, _frame_checkpoint_due, _frame_has_sound, _frame_wants_keys, _frame_keys
+        .globl  _game_sound, _keys_read, _hw_checkpoint, _hw_bank, _hw_data_bank
+        .globl  _scroll_on_blank, _scroll_on_line
+
+VDP_CONTROL     = 0x99
+VECTORS         = 0xF200                ; 257 bytes, as the byte on the bus is undefined
+VECTOR_BYTE     = 0xF1
+JUMP            = 0xF1F1
+
+        .area   _CODE
+
+_interrupt_install::
+        di
+        ld      hl, #VECTORS
+        ld      de, #VECTORS + 1
+        ld      bc, #256
+        ld      (hl), #VECTOR_BYTE
+        ldir
+        ld      a, #0xC3                ; jp
+        ld      (JUMP), a
+        ld      hl, #handler
+        ld      (JUMP + 1), hl
+        ld      a, #>VECTORS
+        ld      i, a
+        im      2
+        xor     a
+        out     (VDP_CONTROL), a
+        ld      a, #0x80 + 15
+        out     (VDP_CONTROL), a
+        in      a, (VDP_CONTROL)        ; a stale F would pass for a blank
+        ei
+        ret
+
+handler:
+        push    af
+        push    bc
+        push    de
+        push    hl
+        in      a, (VDP_CONTROL)
+        rla
+        jr      c, blank
+        call    _scroll_on_line
+leave:  pop     hl
+        pop     de
+        pop     bc
+        pop     af
+        ei
+        ret
+
+blank:  ld      hl, #_frame_count
+        inc     (hl)
+        ld      hl, #_frame_checkpoint_due
+        bit     0, (hl)
+        ld      (hl), #0
+        call    nz, _hw_checkpoint
+        call    _scroll_on_blank        ; bit 0: it showed a frame; bit 1: one still waits
+        rra
+        jr      nc, 1$
+        ld      hl, #_frame_checkpoint_due
+        inc     (hl)
+1$:     rra
+        jr      c, sound
+        ld      a, (_frame_wants_keys)
+        or      a
+        jr      z, sound
+        call    _keys_read
+        ld      (_frame_keys), a
+        xor     a
+        ld      (_frame_wants_keys), a
+
+sound:  ld      hl, #_frame_has_sound
+        bit     0, (hl)
+        jr      z, leave
+        dec     (hl)                    ; a hook that overruns is not entered again
+        ei
+        push    ix
+        push    iy
+        ex      af, af'
+        exx
+        push    af
+        push    bc
+        push    de
+        push    hl
+        ld      a, (_hw_data_bank)
+        push    af
+        call    _game_sound
+        pop     af
+        call    _hw_bank
+        pop     hl
+        pop     de
+        pop     bc
+        pop     af
+        exx
+        ex      af, af'
+        pop     iy
+        pop     ix
+        di
+        ld      a, #1
+        ld      (_frame_has_sound), a
+        jr      leave
