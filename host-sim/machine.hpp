@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "game/host/resume.h"
+#include "host-sim/rom/controls.hpp"
 #include "vdp/v9938.hpp"
 
 namespace msx2kit::sim {
@@ -40,13 +41,18 @@ public:
     /// Runs from one vertical sync to the next. The picture is then in `vdp().frame()`.
     virtual void run_frame(Keys held) = 0;
     virtual const vdp::V9938& vdp() const = 0;
+    /// What is held besides the keys passed to `run_frame`. Only a cartridge can read it.
+    virtual void set_controls(const Controls& /*controls*/) {}
     virtual void set_drawing(bool on) = 0;
     virtual void set_tick_hooks(TickHooks hooks) = 0;
     /// A copy that runs on by itself, or null if this machine can only go back by replaying.
     virtual std::unique_ptr<Machine> clone() const = 0;
-    /// Where the player and the camera are. Known in native mode, while a map is loaded.
+    /// Where the player and the camera are. Known for a msx2kit game, while a map is loaded.
     virtual std::optional<GamePlace> place() const { return std::nullopt; }
 };
+
+/// Whether the player stands on the same spot and faces the same way.
+bool same_place(const GamePlace& one, const GamePlace& other);
 
 /// How long the frame that `run_frame` runs next lasts.
 double next_frame_seconds(const Machine& machine);
