@@ -1,25 +1,27 @@
-/* The fade's inner loops: z80/fade_draw.s, and host/fade_draw.c for the preview.
- * Both turn interrupts off while they run, and on when they return. */
+/* The fade's inner loops: z80/fade_draw.s, and host/fade_draw.c for the preview. */
 #ifndef MSX2KIT_FADE_DRAW_H
 #define MSX2KIT_FADE_DRAW_H
 
 #include "fade_tables.h"
 
-/* A look-up table gives the byte to write for each byte of the picture. One is drawn with while the other is built,
- * a row at a time: a row has the 16 bytes that share a left pixel. */
-#define FADE_LOOKUP_ROWS 16
+/* A look-up table gives the byte to write for each byte of the picture. There are two, so that the next can be built
+ * a few rows at a time while the other is drawn with. A row has the 16 bytes that share their left pixel. */
 
-/* What each true colour shows as a left and as a right pixel, in the table being built. */
-extern uint8_t fade_left_colors[FADE_COLORS];
-extern uint8_t fade_right_colors[FADE_COLORS];
+/* Starts on a table, from what each true colour shows as a left and as a right pixel. */
+void fade_begin_lookup(const uint8_t* left_colors, const uint8_t* right_colors);
 
-/* Builds `count` rows, at least one, from row `first` on. */
-void fade_build_lookup(uint8_t first, uint8_t count);
+/* Builds at least one more of its FADE_COLORS rows, with the bank of the left colours switched in.
+ * Cost: 170 + 399 a row, with interrupts off; it turns them on. */
+void fade_build_lookup(uint8_t rows);
 
-/* From now on draws with the table that was being built. Call it once before the first fade_build_lookup. */
-void fade_swap_lookups(void);
+/* From now on draws with the table, which must be whole. */
+void fade_use_lookup(void);
 
-/* Draws FadeRuns up to a pause, and returns where to go on, or up to their end, and returns null. */
+/* Draws FadeRuns on page 0 up to a pause, and returns where to go on, or up to their end, and returns null.
+ * Cost: 72.5 a byte and 55 to 300 a run, with interrupts off; it turns them on. */
 const uint8_t* fade_draw_runs(const uint8_t* runs);
+
+/* The same on any page, at about 400 a run, but with interrupts let in before each. */
+const uint8_t* fade_draw_runs_on(uint8_t page, const uint8_t* runs);
 
 #endif
