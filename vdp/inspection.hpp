@@ -8,25 +8,10 @@
 
 namespace msx2kit::vdp {
 
-enum class Mode {
-    text1,
-    text2,
-    multicolor,
-    graphic1,
-    graphic2,
-    graphic3,
-    graphic4,
-    graphic5,
-    graphic6,
-    graphic7,
-    undefined
-};
-
 /// The high nibble of R#46.
 enum class CommandKind { stop, point = 4, pset, srch, line, lmmv, lmmm, lmcm, lmmc, hmmv, hmmm, ymmm, hmmc };
 
-/// As in the data book, such as "GRAPHIC 4" and "HMMM".
-std::string_view name(Mode mode);
+/// As in the data book, such as "HMMM".
 std::string_view name(CommandKind kind);
 
 struct CommandRecord {

@@ -6,19 +6,18 @@
 #include <vector>
 
 #include "vdp/clock.hpp"
+#include "vdp/command_engine.hpp"
 #include "vdp/frame.hpp"
 #include "vdp/inspection.hpp"
+#include "vdp/mode.hpp"
+#include "vdp/painter.hpp"
+#include "vdp/raster.hpp"
+#include "vdp/settings.hpp"
+#include "vdp/sprite_unit.hpp"
+#include "vdp/timing.hpp"
+#include "vdp/vram.hpp"
 
 namespace msx2kit::vdp {
-
-/// Whose timing to follow where the two are known to differ.
-enum class Chip { openmsx, real };
-
-struct Options {
-    Chip chip = Chip::openmsx;
-    /// Makes every command this much slower, to try a program's margins.
-    int slow_commands_percent = 0;
-};
 
 /// A plain value: a copy is a snapshot.
 class V9938 {
@@ -76,6 +75,60 @@ public:
     std::vector<Fault> take_faults();
     /// Accesses to port 0x98 that were overtaken by the next: what openMSX calls too fast.
     std::int64_t lost_accesses() const;
+
+private:
+    /// Port 0x98 and its single buffer.
+    struct DataPort {
+        /// A13 to A0.
+        std::uint32_t address = 0;
+        std::uint8_t buffer = 0;
+        std::uint32_t fetched_from = 0;
+        bool reading = false;
+        /// The slot that the waiting access will get.
+        Cycles served_at = never;
+        Cycles requested_at = -never;
+        std::int64_t lost = 0;
+    };
+
+    // Time passing: v9938.cpp.
+    void plan_next_event();
+    void handle_events(Cycles time);
+    void latch_line_settings();
+    void end_line();
+    void end_frame();
+    void run_commands(Cycles limit);
+    void complete_transfer();
+    void paint();
+    const Slots& slots() const;
+
+    // The ports: ports.cpp.
+    void write_control(std::uint8_t value);
+    void write_palette(std::uint8_t value);
+    void write_indirect(std::uint8_t value);
+    void write_register(int number, std::uint8_t value);
+    std::uint8_t read_status();
+    void request_access(bool reading);
+    void serve_access();
+
+    const Timing* timing_;
+    Cycles now_ = 0;
+    Cycles line_start_ = 0;
+    Cycles next_event_ = 0;
+    /// When the settings that wait for the next line take effect.
+    Cycles latch_at_ = never;
+
+    DataPort data_port_;
+    /// The first byte of a pair, shared by ports 0x99 to 0x9B.
+    std::uint8_t first_byte_ = 0;
+    bool control_half_written_ = false;
+    bool palette_half_written_ = false;
+
+    Settings settings_;
+    Vram vram_;
+    Raster raster_;
+    CommandEngine commands_;
+    SpriteUnit sprites_;
+    Painter painter_;
 };
 
 }  // namespace msx2kit::vdp
