@@ -97,7 +97,7 @@ struct Map {
     std::vector<std::uint8_t> cells;  // indices into `tiles`, row by row
     std::vector<Tile> tiles;          // at most 256
     std::map<std::string, std::uint8_t> named_tiles;
-    std::uint8_t default_tile = 0;
+    std::vector<std::uint8_t> outside;  // a square of tiles that repeats beyond the edges; none if that never shows
     Edge edge = Edge::default_tile;
     std::vector<Sheet> sheets;  // the characters that can appear here, in this map's palette
     std::vector<MapObject> objects;
@@ -115,10 +115,9 @@ struct Player {
     int speed = 1;
 };
 
-/// A file that the project names and that a later step reads.
 struct NamedFile {
-    std::filesystem::path file;  // it exists
-    Place place;                 // where the project names it
+    std::filesystem::path file;
+    Place place;  // where it is named
 };
 
 struct DataFile {
@@ -178,6 +177,9 @@ public:
     std::vector<std::filesystem::path> inputs;  // the failing or missing file among them
     std::optional<Illustration> illustration;   // shows where a limit was passed
 };
+
+/// `project` is a project file, or the folder of one.
+std::filesystem::path project_file_of(const std::filesystem::path& project);
 
 /// Reads and fits the project in a folder or a project file. Writes nothing. Throws LoadError.
 Assets load_assets(const std::filesystem::path& project);

@@ -3,7 +3,11 @@ find_package(CLI11 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/commands/")
 add_library(msx2kit_cli STATIC ${sources})
-target_link_libraries(msx2kit_cli PUBLIC msx2kit_asmgen msx2kit_sim PRIVATE PNG::PNG nlohmann_json::nlohmann_json)
+target_link_libraries(msx2kit_cli PUBLIC msx2kit_asmgen msx2kit_sim PRIVATE PNG::PNG nlohmann_json::nlohmann_json
+                      PkgConfig::XXHASH ${CMAKE_DL_LIBS})
+file(RELATIVE_PATH kit_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/msx2kit)
+set_source_files_properties(kit.cpp PROPERTIES COMPILE_DEFINITIONS
+    "MSX2KIT_INSTALLED_KIT=\"${kit_from_program}\";MSX2KIT_CHECKOUT=\"${PROJECT_SOURCE_DIR}\"")
 
 # Only commands/ includes CLI11, which is slow to compile.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)

@@ -16,6 +16,7 @@ struct OpenMsxRun {
     std::filesystem::path rom;
     int hz = 60;
     std::optional<sim::Mapper> mapper;  // without it openMSX guesses
+    int max_seconds = 300;  // of the MSX's time; a script that has not finished by then has failed
 };
 
 /// Runs `script`, which is Tcl, as the cartridge's INIT routine is entered, and returns what it reported.
@@ -28,11 +29,14 @@ struct OpenMsxRun {
 std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string& script,
                                         const std::filesystem::path& folder = {}, bool pictures = false);
 
+/// Starts openMSX as the user has it set up, with a window, and waits for it to end.
+void play_in_openmsx(const std::filesystem::path& rom, int hz);
+
 /// Writes a film with one frame for each of `keys` into `folder`, which must exist.
 void film_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, const std::filesystem::path& folder);
 
-/// The same for a msx2kit game, with `keys` given out one a tick, and a picture of each frame in which the game
-/// passes a checkpoint. Ends after `checkpoints` of them or `max_frames` frames. Returns each picture's frame number.
+/// The same for a msx2kit game, with `keys` given out one a tick, and none when they run out. The film ends
+/// after `checkpoints` checkpoints or `max_frames` frames. Returns the number of each checkpoint's frame.
 std::vector<int> film_checkpoints_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int checkpoints,
                                              int max_frames, const std::filesystem::path& folder);
 

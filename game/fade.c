@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "fade_draw.h"
-#include "vdp.h"
+#include "palette.h"
 
 #define SCREEN_LINES 192
 #define SHOWN_PAGE 0
@@ -31,7 +31,7 @@ static bool lookup_is_ready;
 
 static void load(const Far* picture) {
     memcpy(&header, hw_reach(picture), sizeof header);
-    vdp_set_palette(hw_reach(&header.palette));
+    palette_load(&header.palette);
     frames_left = 0;
     can_fade_out = true;
 }

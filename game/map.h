@@ -1,27 +1,28 @@
-/* The cells of the current map: the ROM's, under the changes that the game has made. Calls switch the data bank. */
+/* The cells of the current map: the cartridge's, under the changes that the game has made.
+ * Calls switch the data bank. */
 #ifndef MSX2KIT_MAP_H
 #define MSX2KIT_MAP_H
 
-#include "hardware.h"
-#include "map_tables.h"
+#include "map_cells.h"
 
 #define MAP_MOST_CHANGES 128
 
-extern MapHeader map_header;
 extern uint16_t map_width, map_height; /* in pixels */
-
-/* Call once before the others. */
-void map_forget_changes(void);
+extern bool map_wraps;
+extern bool map_has_changes;
 
 /* Makes a map the current one. It draws nothing: call scroll_stop before and scroll_start after. */
 void map_select(const Far* header);
 
-/* The cell must be inside the map. About 250 and 330 T-states; more in a row that has changes. */
+/* The cell must be inside the map. */
 uint8_t map_tile(uint8_t column, uint8_t row);
-bool map_is_solid(uint8_t column, uint8_t row);
 
 /* Changes a cell for good, or returns false if the list is full or the map has no such cell or tile. Changing a cell
  * back frees its place in the list. It draws nothing: while the map is shown, use scroll_set_tile. */
 bool map_change(uint8_t column, uint8_t row, uint8_t tile);
+
+/* These lay the changes over what map_read_row and map_read_column have just read. */
+void map_change_row(void);
+void map_change_column(uint8_t* cells);
 
 #endif

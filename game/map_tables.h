@@ -26,7 +26,7 @@ typedef struct {
     uint8_t last_column, last_row; /* one less than the size in tiles */
     uint8_t last_tile;
     Far palette;      /* 32 bytes, as the chip takes them */
-    Far row_offsets;  /* a Far for each row, margins included: its first cell. A row lies within one bank */
+    Far row_offsets;  /* a Far for each row, margins included: its first cell. Cells run on across banks */
     Far tile_offsets; /* a Far for each of the 16 lines of a tile: that line of every tile, 256-aligned */
     Far solid;        /* a byte for each tile: 1 if it stops actors */
 } MapHeader;

@@ -1,8 +1,7 @@
 /* The scroller: a 240x192 view of the current map. docs/scrolling.md has the method and the costs.
  *
- * A tick is: at most one scroll_move or scroll_jump, the sprites, then scroll_tick. Its picture comes three frames
- * after its keys. So while one tick is worked out a second waits and a third is shown, and sprites need three sets of
- * tables, used in turn. The scroller has VRAM pages 0 to 2 and the command engine; page 3 is the caller's, who may
+ * A tick is: at most one scroll_move or scroll_jump, any scroll_set_tile, then scroll_tick. Its picture comes three
+ * frames after its keys. The scroller has VRAM pages 0 to 2 and the command engine; page 3 is the caller's, who may
  * write to it through VDP_DATA at any time. Calls switch the data bank. */
 #ifndef MSX2KIT_SCROLL_H
 #define MSX2KIT_SCROLL_H
@@ -23,19 +22,19 @@ extern int16_t scroll_x, scroll_y;
  * has that X, and that Y less one. Sprites are not hidden by the border beside the view. */
 extern uint8_t scroll_shift, scroll_line, scroll_page;
 
-/* The caller's. scroll_tick takes a copy, which comes into force with the tick's picture. */
+/* The caller's; they come into force with the tick's picture. */
 typedef struct {
-    uint8_t attributes; /* R#5. R#11 is 3, so the tables are in page 3 */
-    uint8_t patterns;   /* R#6 */
-    /* No sprite is above view line `top` or below `bottom`. Copies are quicker with sprites off, and a scroller in a
-     * hurry turns them off on the other lines. 0 and 191 are always safe. */
+    uint8_t attributes, patterns; /* R#5 and R#6. Set R#11 to 3, and use two sets of tables in page 3 in turn */
+    /* No sprite is above view line `top` or below `bottom`. Copies are quicker with sprites off, and in any pace but
+     * SCROLL_BY_1 the scroller turns them off on the other lines. 0 and 191 are always safe. */
     uint8_t top, bottom;
+    /* Called at the start of the blank a frame before the picture, which is the time to write to VRAM. */
+    void (*upload)(void);
 } ScrollSprites;
 extern ScrollSprites scroll_sprites;
 
 /* Turns the display off, loads the current map's palette and tiles, and draws the view at (x, y). The display, and the
- * sprites, come on with the picture of the first scroll_tick. Takes up to 30 frames.
- * A caller that fades in may set another palette before that tick. */
+ * sprites, come on with the picture of the first scroll_tick. Takes up to 45 frames. */
 void scroll_start(int16_t x, int16_t y, uint8_t pace);
 
 void scroll_move(int8_t right, int8_t down);
@@ -43,15 +42,15 @@ void scroll_move(int8_t right, int8_t down);
  * tick unless the pace is SCROLL_JUMPS. */
 void scroll_jump(int16_t x, int16_t y);
 
-/* map_change, shown with this tick's picture or, if there are several, soon after. */
+/* map_change, shown with this tick's picture or, if there are several in view, one a tick. */
 bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile);
 
 /* Ends the tick. Waits for the vertical blank at which the next may begin, and returns the keys read there. */
 uint8_t scroll_tick(void);
 
-/* Call it in place of scroll_tick: ends the tick, and returns, with no keys read, at the start of the blank after its
- * picture has been shown. From then until the next move, jump or change of tile the command engine and the shown page
- * are the caller's, who must put the view back as it was. scroll_tick carries on from there, as does scroll_start. */
+/* Call it in place of scroll_tick: ends the tick, and returns, with no keys read, in the blank after its picture has
+ * been shown. From then until the next scroll_tick the command engine and the shown page are the caller's, who must put
+ * the view back as it was. scroll_tick carries on from there, as does scroll_start. */
 void scroll_stop(void);
 
 #endif

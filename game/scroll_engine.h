@@ -1,14 +1,58 @@
-/* The scroller's interrupt side. */
+/* The scroller's interrupt side: z80/scroll_engine.s, and host/scroll_engine.c for the preview.
+ * It shows each frame once it is ready, and feeds queued commands to the V9938. The chip has no interrupt for the end
+ * of a command, so each command says how long it takes, and a line interrupt is set for then. */
 #ifndef MSX2KIT_SCROLL_ENGINE_H
 #define MSX2KIT_SCROLL_ENGINE_H
 
 #include "hardware.h"
 
+typedef struct {
+    uint8_t source_x, source_y, source_page;
+    uint8_t x, y, page;
+    uint8_t width, height;
+    uint8_t operation; /* a fill takes scroll_border */
+    uint8_t lines;     /* until the next may start; at least SCROLL_FEWEST_LINES */
+} ScrollCommand;
+
+/* A line interrupt set any nearer could be missed. */
+#define SCROLL_FEWEST_LINES 6
+
+typedef struct {
+    uint8_t adjust, line, page, attributes, patterns; /* R#18, R#23, R#2, R#5 and R#6 */
+    uint8_t sprites_from, sprites_to;       /* before and after these lines, sprites may be turned off */
+    const ScrollCommand *edges, *edges_end; /* for the shown page, in the blank before the picture */
+    uint16_t slack;                         /* bytes of scroll_work that may still be waiting when it is shown */
+    const ScrollCommand* work_end;
+} ScrollFrame;
+
+/* A ring of commands for the hidden page. They are written up to scroll_work_lap_end, then from the start again. */
+#define SCROLL_WORK_SIZE 144
+extern ScrollCommand scroll_work[SCROLL_WORK_SIZE];
+extern const ScrollCommand* scroll_work_lap_end;
+
+/* A frame is planned, then at a blank begins to be prepared, and at a later one is shown. */
+extern ScrollFrame scroll_plan;
+extern volatile bool scroll_is_planned;
+extern volatile uint8_t scroll_preparing;
+#define SCROLL_CPU_PART_DUE 1
+#define SCROLL_CPU_PART_DONE 2
+extern volatile bool scroll_is_feeding;
+
+extern uint8_t scroll_border; /* two pixels */
+/* Turns sprites off where there are none, and polls on the lines that raise no interrupt. */
+extern bool scroll_hurries;
+
+/* With interrupts off. */
+void scroll_engine_reset(void);
+/* Lets the ring be run up to `end` from the next blank on, whatever frames are waiting. Turns interrupts on. */
+void scroll_release(const ScrollCommand* end);
+/* How many bytes of the ring, up to `end`, have yet to be started. Turns interrupts on. */
+uint16_t scroll_backlog(const ScrollCommand* end);
+
+/* For the interrupt handler, after it has read S#0: the first if F was set, else the second. Both keep IX and IY. */
 #define SCROLL_SHOWED_FRAME 1
 #define SCROLL_FRAME_WAITS 2
-
-void scroll_engine_reset(void);
 uint8_t scroll_on_blank(void);
-void scroll_on_line(void);
+void scroll_on_line(void); /* keeps DE too */
 
 #endif

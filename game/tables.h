@@ -23,7 +23,7 @@ typedef struct {
 /* At offset 0 of TABLES_FIRST_BANK. */
 typedef struct {
     Far title; /* a FadeHeader: fade_tables.h */
-    Far world; /* a WorldHeader: map_tables.h */
+    Far world; /* a WorldHeader: world_tables.h */
 } Directory;
 
 #endif

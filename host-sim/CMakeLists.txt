@@ -2,7 +2,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp native/*.cpp rom/*.cpp profile/*.cpp workbench/*.cpp)
 find_library(Z80EX_LIBRARY z80ex REQUIRED)
 pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
-pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 # Going back in time copies the runtime's variables, so they are gathered in one section.
 set(runtime ${CMAKE_CURRENT_BINARY_DIR}/libmsx2kit_runtime.a)

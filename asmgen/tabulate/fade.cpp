@@ -6,6 +6,7 @@
 
 #include "asmgen/tabulate/fade_runs.hpp"
 #include "asmgen/tabulate/fade_timing.hpp"
+#include "asmgen/tabulate/palette.hpp"
 #include "asmgen/tabulate/ramps.hpp"
 #include "game/fade_tables.h"
 
@@ -41,15 +42,6 @@ std::optional<std::uint8_t> make_blank_colour(const Picture& picture, std::vecto
                     "move or crop it by a pixel, or take colour 0 out of the ramps");
     }
     return std::nullopt;
-}
-
-Table palette_table(const std::string& name, const Palette& palette) {
-    Table table{name + "_palette", "16 entries of two bytes, as port 0x9A takes them: -RRR-BBB, -----GGG."};
-    for (std::size_t entry = 0; entry < palette.size(); ++entry) {
-        const auto [red, green, blue] = palette[entry];
-        table.rows.push_back({{static_cast<std::uint8_t>(red << 4 | blue), green}, fmt::format("colour {}", entry)});
-    }
-    return table;
 }
 
 Table color_table(const std::string& name, const std::vector<Shades>& levels) {

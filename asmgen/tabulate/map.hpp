@@ -6,8 +6,8 @@
 
 namespace msx2kit::asmgen {
 
-/// Pages 0 to 2: two for the view and one for the tiles.
-constexpr int scroller_vram_bytes = 3 * 32768;
+/// What shows at a cell, on the map or off it.
+std::uint8_t tile_at(const Map& map, int column, int row);
 
 /// Adds the tables of the project's map with this number, and returns the place of its MapHeader. At speed 2 it notes
 /// the places that are too busy. Throws Error.

@@ -5,29 +5,13 @@
 #include <limits>
 #include <optional>
 
+#include "asmgen/fit/oklab.hpp"
+
 namespace msx2kit::asmgen {
 namespace {
 
 constexpr int default_levels = 5;
 constexpr int entries = std::tuple_size_v<Palette>;
-
-struct Oklab {
-    float l, a, b;
-};
-
-Oklab to_oklab(Colour colour) {
-    const auto linear = [](int level) { return std::pow(static_cast<float>(level) / 7, 2.2F); };
-    const float r = linear(colour.red), g = linear(colour.green), b = linear(colour.blue);
-    const float l = std::cbrt(0.4122F * r + 0.5363F * g + 0.0515F * b);
-    const float m = std::cbrt(0.2119F * r + 0.6807F * g + 0.1074F * b);
-    const float s = std::cbrt(0.0883F * r + 0.2817F * g + 0.6300F * b);
-    return {0.2105F * l + 0.7936F * m - 0.0041F * s, 1.9780F * l - 2.4286F * m + 0.4506F * s,
-            0.0259F * l + 0.7828F * m - 0.8087F * s};
-}
-
-float distance_squared(const Oklab& x, const Oklab& y) {
-    return (x.l - y.l) * (x.l - y.l) + (x.a - y.a) * (x.a - y.a) + (x.b - y.b) * (x.b - y.b);
-}
 
 /// The shade that a colour of the picture would best show at one level before the last.
 struct Wish {

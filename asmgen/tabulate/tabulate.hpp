@@ -6,7 +6,7 @@
 
 namespace msx2kit::asmgen {
 
-/// The constants are "vram_bytes" and those that name the assets for the game's own code: "map_town", "picture_ending",
+/// The constants name the assets for the game's own code: "map_town", "picture_ending",
 /// "sheet_guard", "string_hello", "tile_town_chest", "object_town_gate" and the like. Throws Error.
 TableSet tabulate(const Assets& assets);
 

@@ -1,7 +1,79 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "cli/cartridge.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/gen.hpp"
+#include "cli/new_project.hpp"
+#include "cli/openmsx.hpp"
+#include "cli/process.hpp"
 
 namespace msx2kit::cli {
+namespace {
 
-void add_build_commands(CLI::App& /*app*/) {}
+struct Options {
+    std::filesystem::path project, rom;
+    GenOptions gen;
+    int hz = 60;
+};
+
+Cartridge build(const Options& options) {
+    const Project project = load_or_explain(options.project);
+    const Cartridge cartridge = build_cartridge(project, options.rom);
+    fmt::print(stderr, "{}", cartridge.warnings);
+    fmt::print("{}{}\n{}", generate(project), cartridge.rom.string(), cartridge.usage);
+    return cartridge;
+}
+
+void add_new(CLI::App& app, const std::shared_ptr<Options>& options) {
+    CLI::App& command = *app.add_subcommand("new", "Start a project that builds as it is");
+    command.add_option("DIR", options->project, "Its folder; no file is ever overwritten")->required()->type_name("");
+    command.footer("Example:\n  msx2kit new mygame");
+    command.callback([options] {
+        create_project(options->project);
+        fmt::print("Made {}. In that folder, try: msx2kit preview\n", options->project.string());
+    });
+}
+
+void add_gen(CLI::App& app, const std::shared_ptr<Options>& options) {
+    CLI::App& command = *app.add_subcommand("gen", "Write a project's tables");
+    add_project_argument(command, options->project);
+    command.add_option("-o,--output", options->gen.folder, "By default the project's out/")->option_text("DIR");
+    const std::map<std::string, asmgen::Syntax> syntaxes{
+        {"sdas", asmgen::Syntax::sdas}, {"sjasm", asmgen::Syntax::sjasm}, {"c", asmgen::Syntax::c}, {"bin", asmgen::Syntax::bin}};
+    command.add_option_function<std::string>("--syntax", [options, syntaxes](const std::string& name) { options->gen.syntax = syntaxes.at(name); }, "By default sdas")
+        ->check(CLI::IsMember(syntaxes))
+        ->option_text("sdas|sjasm|c|bin");
+    command.add_option("--prefix", options->gen.prefix, "Put this before every label and file name")->option_text("TEXT");
+    command.add_option("--depfile", options->gen.dependency_file, "Write a rule for make with the files that were read")->option_text("FILE");
+    command.footer("Example:\n  msx2kit gen mygame --syntax sjasm --prefix art_ -o tables --depfile tables.d");
+    command.callback([options] { fmt::print("{}", generate(load_or_explain(options->project, options->gen.folder), options->gen)); });
+}
+
+}  // namespace
+
+void add_build_commands(CLI::App& app) {
+    const auto options = std::make_shared<Options>();
+    add_new(app, options);
+    add_gen(app, options);
+
+    CLI::App& build_command = *app.add_subcommand("build", "Build the cartridge");
+    add_project_argument(build_command, options->project);
+    build_command.add_option("-o,--output", options->rom, "By default out/NAME.rom")->option_text("FILE.rom");
+    build_command.footer("Example:\n  msx2kit build mygame -o mygame.rom");
+    build_command.callback([options] { build(*options); });
+
+    CLI::App& run_command = *app.add_subcommand("run", "Build the cartridge and start it in openMSX");
+    add_project_argument(run_command, options->project);
+    add_hz_option(run_command, options->hz);
+    run_command.footer("Example:\n  msx2kit run mygame --hz 50");
+    run_command.callback([options] {
+        require_program("openmsx", "openmsx cbios");
+        const Cartridge cartridge = build(*options);
+        std::fflush(stdout);
+        play_in_openmsx(cartridge.rom, options->hz);
+    });
+}
 
 }  // namespace msx2kit::cli

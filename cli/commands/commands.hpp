@@ -2,11 +2,22 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
+#include <optional>
+
+#include "host-sim/machine.hpp"
+#include "host-sim/rom/mapper.hpp"
 
 namespace msx2kit::cli {
 
 void add_build_commands(CLI::App& app);   // new, gen, build, run
 void add_preview_command(CLI::App& app);  // preview
 void add_check_commands(CLI::App& app);   // verify, profile
+
+void add_project_argument(CLI::App& command, std::filesystem::path& project, bool or_rom = false);
+void add_hz_option(CLI::App& command, int& hz);
+/// --hz, --real-chip and --slow-commands.
+void add_machine_options(CLI::App& command, sim::MachineOptions& options);
+void add_mapper_option(CLI::App& command, std::optional<sim::Mapper>& mapper);
 
 }  // namespace msx2kit::cli

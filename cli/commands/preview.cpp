@@ -1,7 +1,41 @@
+#include "cli/preview.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
 #include "cli/commands/commands.hpp"
+#include "host-sim/input_script.hpp"
 
 namespace msx2kit::cli {
+namespace {
 
-void add_preview_command(CLI::App& /*app*/) {}
+constexpr const char* examples = R"(Examples:
+  msx2kit preview                     plays the project here, and reloads it on every save
+  msx2kit preview --rom --hz 50       builds its cartridge and plays that on a simulated Z80
+  msx2kit preview game.rom            plays any MSX2 cartridge
+  msx2kit preview --headless --input walk.txt --gif walk.gif
+
+In the window, F1 lists the keys.)";
+
+}  // namespace
+
+void add_preview_command(CLI::App& app) {
+    const auto options = std::make_shared<PreviewOptions>();
+    CLI::App& command = *app.add_subcommand("preview", "Play a project or a cartridge on the simulated MSX2");
+    add_project_argument(command, options->target, true);
+    command.add_flag("--rom", options->rom, "Build the project's cartridge and run it on the Z80");
+    add_machine_options(command, options->machine);
+    add_mapper_option(command, options->mapper);
+    command.add_flag("--headless", options->headless, "Run at full speed with no window, and print a checksum");
+    command.add_option("--input", options->input, "Take the keys from an input script")->type_name("FILE");
+    command.add_option("--frames", options->frames, "Stop after N frames; headless, the script's length or 600")
+        ->check(CLI::Range(1, sim::max_frames))
+        ->option_text("N");
+    command.add_option("--film", options->film, "Write a PNG for each frame")->type_name("DIR");
+    command.add_option("--gif", options->gif, "Write an animated GIF")->type_name("FILE");
+    command.footer(examples);
+    command.callback([options] { preview(*options); });
+}
 
 }  // namespace msx2kit::cli

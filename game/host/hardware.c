@@ -18,7 +18,7 @@ void hw_bank(uint8_t bank) {
     const uint8_t* tables = host_tables(&size);
     const uint32_t start = (uint32_t)(bank - TABLES_FIRST_BANK) * BANK_SIZE;
     if (bank < TABLES_FIRST_BANK || start >= size) host_fault("it switched to a bank that holds no tables");
-    memcpy(window, tables + start, BANK_SIZE);
+    if (bank != hw_data_bank) memcpy(window, tables + start, BANK_SIZE);
     hw_data_bank = bank;
 }
 

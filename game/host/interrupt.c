@@ -12,13 +12,15 @@ void interrupt_install(void) {
 }
 
 static void play_sound(void) {
+    static bool in_sound;
+    if (in_sound) return;
     const uint8_t bank = hw_data_bank;
-    frame_has_sound = false;
+    in_sound = true;
     hw_interrupts_on();
     game_sound();
     if (hw_data_bank != bank) hw_bank(bank);
     hw_interrupts_off();
-    frame_has_sound = true;
+    in_sound = false;
 }
 
 void game_interrupt(void) {

@@ -10,6 +10,10 @@ VECTORS         = 0xF200                ; 257 bytes, as the byte on the bus is u
 VECTOR_BYTE     = 0xF1
 JUMP            = 0xF1F1
 
+        .area   _DATA
+
+in_sound:       .ds     1
+
         .area   _CODE
 
 _interrupt_install::
@@ -37,20 +41,26 @@ _interrupt_install::
 handler:
         push    af
         push    bc
-        push    de
         push    hl
         in      a, (VDP_CONTROL)
         rla
         jr      c, blank
         call    _scroll_on_line
-leave:  pop     hl
-        pop     de
+        pop     hl
         pop     bc
         pop     af
         ei
         ret
 
-blank:  ld      hl, #_frame_count
+leave:  pop     de
+        pop     hl
+        pop     bc
+        pop     af
+        ei
+        ret
+
+blank:  push    de
+        ld      hl, #_frame_count
         inc     (hl)
         ld      hl, #_frame_checkpoint_due
         bit     0, (hl)
@@ -74,7 +84,10 @@ blank:  ld      hl, #_frame_count
 sound:  ld      hl, #_frame_has_sound
         bit     0, (hl)
         jr      z, leave
-        dec     (hl)                    ; a hook that overruns is not entered again
+        ld      hl, #in_sound           ; a hook that overruns is not entered again
+        bit     0, (hl)
+        jr      nz, leave
+        inc     (hl)
         ei
         push    ix
         push    iy
@@ -98,6 +111,6 @@ sound:  ld      hl, #_frame_has_sound
         pop     iy
         pop     ix
         di
-        ld      a, #1
-        ld      (_frame_has_sound), a
+        xor     a
+        ld      (in_sound), a
         jr      leave

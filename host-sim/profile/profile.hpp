@@ -47,7 +47,7 @@ enum class Rule : std::uint8_t {
 /// Such as "vram-too-fast".
 std::string_view name_of(Rule rule);
 
-/// The first time that one instruction broke one rule.
+/// The first time that one function broke one rule.
 struct Finding {
     Rule rule{};
     int frame = 0;  // what happens between INIT and frame 0 counts as frame 0

@@ -3,13 +3,11 @@
 
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <span>
 
 #include "host-sim/machine.hpp"
 #include "host-sim/profile/profile.hpp"
-#include "host-sim/rom/rom_file.hpp"
-#include "host-sim/rom/symbols.hpp"
+#include "host-sim/rom/rom_machine.hpp"
 
 namespace msx2kit::sim {
 
@@ -22,6 +20,8 @@ public:
     virtual const FrameCost& frame_cost() const = 0;
     virtual const Timeline& timeline() const = 0;
     virtual const std::vector<Finding>& findings() const = 0;
+    /// For its memory and its controls. Running it directly would go unseen.
+    virtual RomMachine& rom_machine() = 0;
 };
 
 std::unique_ptr<ProfiledMachine> make_profiled_machine(RomFile rom, Symbols symbols, const MachineOptions& options,

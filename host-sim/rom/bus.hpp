@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "host-sim/machine.hpp"
 #include "host-sim/rom/clock_chip.hpp"
 #include "host-sim/rom/controls.hpp"
 #include "host-sim/rom/memory.hpp"
@@ -34,10 +35,11 @@ constexpr std::uint8_t first_segment = 0xFC;
 
 class Bus {
 public:
-    Bus(const Memory& slots, vdp::Options options) : memory(slots), vdp(options) {}
+    Bus(const Memory& slots, const MachineOptions& options) : memory(slots), vdp(options.vdp) {}
 
     std::uint8_t in(std::uint8_t number, TStates now);
     void out(std::uint8_t number, std::uint8_t value, TStates now);
+    std::uint8_t psg_selected() const { return psg_selected_; }
 
     Memory memory;
     vdp::V9938 vdp;

@@ -20,6 +20,7 @@ struct Location {
     std::uint16_t bank = 0;  // the cartridge's bank or the RAM's segment
 
     bool in_bios() const { return device == Device::bios || device == Device::sub_bios; }
+    std::uint16_t rom_bank() const { return device == Device::cartridge ? bank : 0; }
     bool operator==(const Location&) const = default;
 };
 
@@ -43,6 +44,7 @@ public:
         page[address % page_size] = value;
     }
     Location locate(std::uint16_t address) const;
+    const RomFile& rom() const { return parts_.cartridge.rom(); }
 
     /// Port 0xA8.
     std::uint8_t slots() const { return parts_.slots; }

@@ -32,14 +32,15 @@ public:
     /// Throws Error if the symbols lack a routine that a hook needs.
     void set_tick_hooks(TickHooks hooks) override;
     /// What is held besides the keys passed to `run_frame`.
-    void set_controls(const Controls& controls) { controls_ = controls; }
+    void set_controls(const Controls& controls) override { controls_ = controls; }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<RomMachine>(*this); }
 
     const Z80& z80() const { return z80_; }
+    Bus& bus() { return z80_.bus(); }
 
 private:
     void hold(Keys keys);
-    void call_hooks();
+    void call_hooks(const Step& step);
 
     Z80 z80_;
     Controls controls_;

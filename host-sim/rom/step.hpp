@@ -35,6 +35,9 @@ struct PortAccess {
     std::uint8_t value = 0;
     bool write = false;
     TStates time = 0;
+    // For a write to the V9938, as things stood just before it:
+    std::optional<std::uint8_t> vdp_register;  // the one that it sets
+    bool command_running = false;
 };
 
 struct Step {
@@ -48,7 +51,7 @@ struct Step {
     std::uint8_t prefix = 0;  // the last one, or 0
     std::uint8_t opcode = 0;
     std::uint16_t sp = 0;  // afterwards
-    std::uint16_t next_pc = 0;
+    Location next;
     TStates start = 0;
     TStates end = 0;
     MemoryAccesses reads;  // without the instruction's own bytes

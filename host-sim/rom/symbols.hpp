@@ -24,6 +24,8 @@ struct Area {
     std::uint16_t address = 0;
     std::uint16_t bank = 0;
     std::uint32_t size = 0;
+
+    bool holds(std::uint16_t at) const { return at >= address && at < address + size; }
 };
 
 class Symbols {
@@ -36,7 +38,7 @@ public:
     /// The symbol at `location`, or else the nearest before it in the same bank and area. Null if there is none.
     const Symbol* covering(Location location) const;
     const std::vector<Area>& areas() const { return areas_; }
-    bool empty() const { return symbols_.empty(); }
+    const std::vector<Symbol>& all() const { return symbols_; }
 
 private:
     const Symbol* covering(std::uint16_t bank, std::uint16_t address) const;

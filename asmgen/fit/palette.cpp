@@ -1,0 +1,172 @@
+#include "asmgen/fit/palette.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include "asmgen/fit/illustration.hpp"
+#include "asmgen/fit/oklab.hpp"
+
+namespace msx2kit::asmgen {
+namespace {
+
+constexpr int all_colours = 512, entries = 16;
+
+constexpr Colour colour_number(int number) {
+    return {std::uint8_t(number >> 6), std::uint8_t(number >> 3 & 7), std::uint8_t(number & 7)};
+}
+
+constexpr int number_of(Colour colour) {
+    return colour.red << 6 | colour.green << 3 | colour.blue;
+}
+
+std::uint32_t rgb_of(const Pixel& pixel) {
+    return pixel.red << 16 | pixel.green << 8 | pixel.blue;
+}
+
+/// Oklab alone trades hue for lightness too freely in flat pixel art, so plain sRGB has a say as well.
+struct Look {
+    Look(float r, float g, float b) : lab(to_oklab(r, g, b)), rgb{r, g, b} {}
+    explicit Look(const Pixel& pixel) : Look(pixel.red / 255.0F, pixel.green / 255.0F, pixel.blue / 255.0F) {}
+
+    float error(const Look& other) const { return distance_squared(lab, other.lab) + 0.25F * distance_squared(rgb, other.rgb); }
+
+    Oklab lab, rgb;
+};
+
+/// Each row is one group of like colours: its weighted error if shown as each of the 512.
+using Errors = std::vector<std::array<float, all_colours>>;
+
+Errors error_table(const Histogram& histogram) {
+    const std::uint32_t mask = histogram.weights.size() > 2000 ? 0xF0F0F0 : 0xFFFFFF;
+    std::map<std::uint32_t, std::array<double, 4>> groups;
+    for (const auto& [rgb, weight] : std::map(histogram.weights.begin(), histogram.weights.end())) {
+        const Pixel pixel = opaque(rgb);
+        auto& sums = groups[rgb & mask];
+        sums = {sums[0] + weight * pixel.red, sums[1] + weight * pixel.green, sums[2] + weight * pixel.blue, sums[3] + weight};
+    }
+    std::vector<Look> candidates;
+    candidates.reserve(all_colours);
+    for (int number = 0; number < all_colours; ++number) candidates.emplace_back(to_pixel(colour_number(number)));
+    Errors errors;
+    for (const auto& [key, sums] : groups) {
+        const double whole = 255 * sums[3];
+        const Look mean(float(sums[0] / whole), float(sums[1] / whole), float(sums[2] / whole));
+        auto& row = errors.emplace_back();
+        for (int number = 0; number < all_colours; ++number) row[number] = float(sums[3]) * mean.error(candidates[number]);
+    }
+    return errors;
+}
+
+/// The colour that leaves the least error beside `others`.
+int best_addition(const Errors& errors, const std::vector<int>& others) {
+    std::array<float, all_colours> totals{};
+    for (const auto& row : errors) {
+        float least = std::numeric_limits<float>::max();
+        for (const int number : others) least = std::min(least, row[number]);
+        for (int number = 0; number < all_colours; ++number) totals[number] += std::min(least, row[number]);
+    }
+    return static_cast<int>(std::ranges::min_element(totals) - totals.begin());
+}
+
+/// Adds the best colour until there are 16, then replaces each in turn by the best there is until none changes.
+std::vector<int> choose_colours(const Histogram& histogram, std::vector<int> chosen) {
+    constexpr int most_rounds = 12;
+    const Errors errors = error_table(histogram);
+    const std::size_t given = chosen.size();
+    while (chosen.size() < entries) chosen.push_back(best_addition(errors, chosen));
+    for (int round = 0; round < most_rounds; ++round) {
+        const std::vector<int> before = chosen;
+        for (std::size_t turn = given; turn < entries; ++turn) {
+            chosen.erase(chosen.begin() + static_cast<int>(given));
+            chosen.push_back(best_addition(errors, chosen));
+        }
+        if (chosen == before) break;
+    }
+    return {chosen.begin() + static_cast<int>(given), chosen.end()};
+}
+
+float lightness(Colour colour) {
+    return to_oklab(colour).l;
+}
+
+}  // namespace
+
+void Histogram::add(const Pixel& pixel, double weight) {
+    weights[rgb_of(pixel)] += weight;
+    if (pixel.entry < entries.size()) entries.set(pixel.entry);
+}
+
+FittedPalette::FittedPalette(const Histogram& histogram, const std::optional<Palette>& own, const ColourSpec& spec)
+    : colours_(own.value_or(Palette{})), kept_(histogram.entries) {
+    std::bitset<all_colours> missing;
+    for (const auto& [rgb, weight] : histogram.weights) missing.set(number_of(nearest_colour(opaque(rgb))));
+    art_colours_ = static_cast<int>(missing.count());
+
+    std::bitset<entries> taken = kept_;
+    for (int entry = 0; entry < entries; ++entry) {
+        const auto& fixed = spec.fixed[entry];
+        if (fixed && *fixed != colours_[entry]) kept_.reset(entry);
+        if (fixed) colours_[entry] = *fixed, taken.set(entry);
+        if (taken[entry]) missing.reset(number_of(colours_[entry]));
+    }
+    const std::bitset<entries> needed = taken;
+    reduced_ = missing.count() + taken.count() > entries;
+    for (int entry = 0; own && !reduced_ && entry < entries; ++entry) {
+        if (missing[number_of(colours_[entry])]) taken.set(entry), missing.reset(number_of(colours_[entry]));
+    }
+
+    std::vector<int> added, given;
+    for (int entry = 0; entry < entries; ++entry)
+        if (needed[entry]) given.push_back(number_of(colours_[entry]));
+    for (int number = 0; number < all_colours; ++number)
+        if (missing[number]) added.push_back(number);
+    if (reduced_) added = choose_colours(histogram, given);
+    std::ranges::stable_sort(added, {}, [](int number) { return lightness(colour_number(number)); });
+
+    // Beside indexed art they go last, as its first entries are the likeliest to be named by ramps and code.
+    auto next = added.begin();
+    for (int step = 0; step < entries; ++step) {
+        const int entry = own ? entries - 1 - step : step;
+        if (taken[entry] || (own && next == added.end())) continue;
+        movable_.set(entry);
+        if (next != added.end()) colours_[entry] = colour_number(*next++);
+    }
+}
+
+std::uint8_t FittedPalette::entry_for(const Pixel& pixel) const {
+    if (pixel.entry < entries && kept_[pixel.entry]) return pixel.entry;
+    const auto [known, is_new] = nearest_.try_emplace(rgb_of(pixel));
+    if (!is_new) return known->second;
+    auto best = std::ranges::find(colours_, nearest_colour(pixel));
+    if (reduced_ || best == colours_.end()) {
+        const Look look(pixel);
+        best = std::ranges::min_element(colours_, {}, [&](Colour colour) { return look.error(Look(to_pixel(colour))); });
+    }
+    return known->second = static_cast<std::uint8_t>(best - colours_.begin());
+}
+
+std::uint8_t FittedPalette::darkest() const {
+    return static_cast<std::uint8_t>(std::ranges::min_element(colours_, {}, lightness) - colours_.begin());
+}
+
+void FittedPalette::swap(int one, int other) {
+    std::swap(colours_[one], colours_[other]);
+    nearest_.clear();
+}
+
+void report_reduction(const FittedPalette& palette, const ColourSpec& spec, const std::string& name, const Place& place,
+                      const Image& before, const Image& after, Assets& assets) {
+    const Illustration picture = illustrate(name + "_colours", "before and after", side_by_side(before, after));
+    if (!spec.reduce) {
+        throw illustrated({place, fmt::format("\"{}\" has {} colours, and they do not fit the 16 entries of a palette", name, palette.art_colours()),
+                           "use fewer colours, or take out reduce = false to have the best 16 chosen"},
+                          picture);
+    }
+    assets.notes.push_back(fmt::format("{}: {} colours were reduced to fit the 16 entries", name, palette.art_colours()));
+    assets.illustrations.push_back(picture);
+}
+
+}  // namespace msx2kit::asmgen

@@ -1,0 +1,187 @@
+#include "asmgen/fit/sprites.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+#include <random>
+#include <set>
+
+#include "asmgen/fit/illustration.hpp"
+
+namespace msx2kit::asmgen {
+namespace {
+
+constexpr int directions = 4, entries = 16;
+constexpr std::uint8_t joins_previous = 0x40;  // CC
+
+int cell_size_of(const Image& image, const CharacterSpec& spec) {
+    const bool four_rows = image.height % (directions * tile_pixels) == 0 && image.width % (image.height / directions) == 0;
+    const int cell = four_rows ? image.height / directions : image.height;
+    const int factor = cell / tile_pixels;
+    if (cell % tile_pixels == 0 && image.width % cell == 0 && is_enlarged(image, factor)) return cell;
+    throw Error(spec.art.file.place,
+                fmt::format("the image is {}x{}, and its cells are neither 16x16 nor exact enlargements of that", image.width, image.height),
+                "draw one cell, one row of frames, or four rows (down, left, right, up); or add a region or a scale");
+}
+
+std::uint16_t colours_in_line(const Image& image, int left, int y, const FittedPalette& palette) {
+    unsigned colours = 0;
+    for (int x = left; x < left + tile_pixels; ++x)
+        if (image.at(x, y).alpha != 0) colours |= 1U << palette.entry_for(image.at(x, y));
+    return colours;
+}
+
+/// All the colours that overlaps of these can show.
+unsigned reach_of(unsigned layers) {
+    unsigned reach = 0;
+    for (; layers != 0; layers &= layers - 1) {
+        const int colour = std::countr_zero(layers);
+        for (int other = entries - 1; other >= 0; --other)
+            if (reach >> other & 1) reach |= 1U << (other | colour);
+        reach |= 1U << colour;
+    }
+    return reach;
+}
+
+void set_line(SpriteFrame& frame, int line, const Image& image, Point corner, const FittedPalette& palette) {
+    unsigned colours = fewest_layers(colours_in_line(image, corner.x, corner.y + line, palette));
+    for (std::size_t number = 0; colours != 0; ++number, colours &= colours - 1) {
+        const int colour = std::countr_zero(colours);
+        frame[number].colours[line] = colour | (number > 0 ? joins_previous : 0);
+        for (int x = 0; x < tile_pixels; ++x) {
+            const Pixel& pixel = image.at(corner.x + x, corner.y + line);
+            if (pixel.alpha != 0 && (colour & ~palette.entry_for(pixel)) == 0) frame[number].rows[line] |= 0x8000 >> x;
+        }
+    }
+}
+
+[[noreturn]] void refuse_lines(const Character& character, const FittedPalette& palette, int layers) {
+    constexpr int zoom = 4;
+    const Image& image = character.image;
+    Image marked = resize(image, zoom * image.width, zoom * image.height);
+    std::vector<Point> lines;
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; x += tile_pixels) {
+            if (std::popcount(fewest_layers(colours_in_line(image, x, y, palette))) <= character.spec->max_sprites) continue;
+            lines.push_back({x, y});
+            outline(marked, {zoom * x, zoom * y, zoom * tile_pixels, zoom});
+        }
+    }
+    throw illustrated({character.spec->art.file.place,
+                       fmt::format("\"{}\" needs {} sprites, and max_sprites is {}; lines over the limit: {}, the first at x = {}, y = {}",
+                                   character.spec->name, layers, character.spec->max_sprites, lines.size(), lines[0].x, lines[0].y),
+                       "use fewer colours on those lines, or raise max_sprites"},
+                      illustrate(character.spec->name + "_lines", "the lines are marked", marked));
+}
+
+}  // namespace
+
+Character prepare_character(Image image, const CharacterSpec& spec, Assets& assets) {
+    const int cell = cell_size_of(image, spec);
+    if (!image.has_transparency() && !spec.art.transparent) {
+        const bool one_cell = image.width == cell && image.height == cell;
+        const Pixel corner = image.at(0, 0);
+        for (Pixel& pixel : image.pixels)
+            if (image.palette && one_cell ? pixel.entry == 0 : pixel.same_colour(corner)) pixel = {};
+    }
+    if (cell != tile_pixels) {
+        assets.notes.push_back(fmt::format("{0}: its {1}x{1} cells are exact enlargements, and were shrunk to 16x16", spec.name, cell));
+        image = resize(image, image.width / cell * tile_pixels, image.height / cell * tile_pixels);
+    }
+    constexpr std::size_t most_frames = 255;
+    if (const std::size_t frames = image.pixels.size() / (tile_pixels * tile_pixels); frames > most_frames)
+        throw Error(spec.art.file.place, fmt::format("the image has {} frames, and the limit is {}", frames, most_frames), "split it into several [[character]] images");
+    forget_entries(image);
+    for (Pixel& pixel : image.pixels) pixel = pixel.alpha < 128 ? Pixel{} : Pixel{pixel.red, pixel.green, pixel.blue, 255};
+    return {&spec, std::move(image)};
+}
+
+std::uint16_t fewest_layers(std::uint16_t colours) {
+    static const std::vector<std::uint16_t> best = [] {
+        std::vector<std::uint16_t> table(1 << entries, 0xFFFF);
+        const auto offer = [&](unsigned set, std::uint16_t layers) {
+            if (std::popcount(layers) < std::popcount(table[set])) table[set] = layers;
+        };
+        for (unsigned layers = 0; layers < table.size(); ++layers)
+            if (std::popcount(layers) <= max_sprite_layers) offer(reach_of(layers), layers);
+        for (unsigned set = table.size(); set-- > 0;)
+            for (int colour = 0; colour < entries; ++colour) offer(set & ~(1U << colour), table[set]);
+        return table;
+    }();
+    return best[colours];
+}
+
+void arrange_for_sprites(FittedPalette& palette, std::span<const Character* const> characters) {
+    std::vector<std::set<std::uint16_t>> lines;
+    for (const Character* character : characters) {
+        auto& sets = lines.emplace_back();
+        for (int y = 0; y < character->image.height; ++y)
+            for (int x = 0; x < character->image.width; x += tile_pixels) sets.insert(colours_in_line(character->image, x, y, palette));
+    }
+    std::vector<int> movable;
+    for (int entry = 0; entry < entries; ++entry)
+        if (palette.is_movable(entry)) movable.push_back(entry);
+    if (movable.size() < 2 || lines.empty()) return;
+
+    std::array<int, entries> moved_to{};
+    std::iota(moved_to.begin(), moved_to.end(), 0);
+    // The worst line of each character is what counts; the others show the way to a better one.
+    const auto cost = [&] {
+        std::int64_t total = 0;
+        for (const auto& sets : lines) {
+            int most = 0;
+            for (unsigned colours : sets) {
+                unsigned moved = 0;
+                for (; colours != 0; colours &= colours - 1) moved |= 1U << moved_to[std::countr_zero(colours)];
+                const int layers = std::popcount(fewest_layers(moved));
+                most = std::max(most, layers);
+                total += 1 << 2 * layers;
+            }
+            total += std::int64_t{most} << 24;
+        }
+        return total;
+    };
+    constexpr int tries = 4000, tries_a_start = 500;
+    std::minstd_rand random;
+    auto best = moved_to;
+    std::int64_t least = cost(), now = least;
+    for (int turn = 1; turn <= tries; ++turn) {
+        const auto before = moved_to;
+        const bool restart = turn % tries_a_start == 0;
+        for (int swaps = restart ? entries : 1; swaps > 0; --swaps) {
+            const int one = movable[random() % movable.size()], other = movable[random() % movable.size()];
+            std::swap(moved_to[one], moved_to[other]);
+        }
+        if (const std::int64_t tried = cost(); tried <= now || restart) {
+            now = tried;
+        } else {
+            moved_to = before;
+        }
+        if (now < least) least = now, best = moved_to;
+    }
+    for (int entry = 0; entry < entries; ++entry) {
+        while (best[entry] != entry) palette.swap(entry, best[entry]), std::swap(best[entry], best[best[entry]]);
+    }
+}
+
+Sheet fit_sheet(const Character& character, const FittedPalette& palette) {
+    const Image& image = character.image;
+    int layers = 0;
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; x += tile_pixels)
+            layers = std::max(layers, std::popcount(fewest_layers(colours_in_line(image, x, y, palette))));
+    }
+    if (layers > character.spec->max_sprites) refuse_lines(character, palette, layers);
+    Sheet sheet{.name = character.spec->name, .directions = image.height / tile_pixels};
+    for (int y = 0; y < image.height; y += tile_pixels) {
+        for (int x = 0; x < image.width; x += tile_pixels) {
+            SpriteFrame& frame = sheet.frames.emplace_back(layers);
+            for (int line = 0; line < tile_pixels; ++line) set_line(frame, line, image, {x, y}, palette);
+        }
+    }
+    return sheet;
+}
+
+}  // namespace msx2kit::asmgen

@@ -1,0 +1,66 @@
+// A map as every format describes it: pictures stamped on a background, one over another. All is in source pixels.
+#pragma once
+
+#include <map>
+
+#include "asmgen/read/project_file.hpp"
+
+namespace msx2kit::asmgen {
+
+constexpr int max_map_tiles = 256;  // each way
+constexpr std::size_t max_placements = 4'200'000;
+
+struct Placement {
+    int stamp = 0;
+    int x = 0, y = 0;
+};
+
+struct CollageObject {
+    MapObject object;  // but for its cell and size
+    Rectangle bounds;
+};
+
+struct Collage {
+    int width = 0, height = 0;
+    int tile_width = 0, tile_height = 0;
+    Pixel background;
+    std::optional<Palette> palette;  // the one that the stamps' entries refer to
+    std::vector<Image> stamps;
+    std::vector<Placement> placements;  // from the bottom up
+    std::vector<Rectangle> solids;
+    std::vector<CollageObject> objects;
+
+    /// A source tile for use off the map: outside it, or by the game's code.
+    struct Spare {
+        int stamp = 0;
+        bool solid = false;
+    };
+    std::optional<Spare> outside;
+    std::map<std::string, Spare> named;
+    std::vector<std::string> notes;
+};
+
+/// A collage cut into distinct 16x16 tiles, in true colour.
+struct SourceMap {
+    struct Tile {
+        Image image;
+        bool solid = false;
+    };
+
+    int columns = 0, rows = 0;
+    std::vector<int> cells;
+    std::vector<Tile> tiles;
+    std::vector<int> outside;  // a square of tiles that repeats, or none if the outside never shows
+    std::map<std::string, int> named;
+    std::optional<Palette> palette;
+    std::vector<MapObject> objects;
+    std::vector<std::string> notes;
+};
+
+/// Throws Error unless a map of this many source pixels can come to at most 256x256 tiles.
+void check_map_size(const MapSpec& spec, std::int64_t width, std::int64_t height, int tile_width, int tile_height);
+
+/// Throws Error.
+SourceMap cut_into_tiles(const Collage& collage, const MapSpec& spec);
+
+}  // namespace msx2kit::asmgen

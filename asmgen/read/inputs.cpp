@@ -1,0 +1,29 @@
+#include "asmgen/read/inputs.hpp"
+
+#include <algorithm>
+
+#include "asmgen/files.hpp"
+#include "asmgen/read/png.hpp"
+#include "asmgen/read/words.hpp"
+
+namespace msx2kit::asmgen {
+
+std::string Inputs::read(const NamedFile& file, std::size_t limit) {
+    watch(file.file);
+    return read_file(file.file, limit, file.place);
+}
+
+Image Inputs::read_png(const NamedFile& file) {
+    return parse_png(read(file, max_file_size), file.file);
+}
+
+NamedFile file_named_at(const Place& place, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return {place.file.parent_path() / name, place};
+}
+
+std::string extension_of(const std::filesystem::path& file) {
+    return lower_case(file.extension().string());
+}
+
+}  // namespace msx2kit::asmgen

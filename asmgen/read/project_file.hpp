@@ -1,0 +1,96 @@
+// What msx2kit.toml says, checked for form. The files that it names are not read yet.
+#pragma once
+
+#include <string_view>
+#include <variant>
+
+#include "asmgen/read/image.hpp"
+
+namespace msx2kit::asmgen {
+
+constexpr std::size_t max_project_file_size = std::size_t{1} << 20;
+
+/// A value and where the project file gives it.
+template <typename Value>
+struct Given {
+    Value value{};
+    Place place;
+};
+
+/// What all tables that name art may say about it.
+struct ArtSpec {
+    NamedFile file;
+    std::optional<Given<int>> bank;
+    std::optional<Given<Rectangle>> region;
+    std::optional<Given<double>> scale;
+    std::optional<Pixel> transparent;
+};
+
+struct ColourSpec {
+    std::array<std::optional<Colour>, 16> fixed;
+    bool reduce = true;  // else more than 16 colours are an error
+};
+
+/// A palette entry, or a colour.
+using Shade = std::variant<int, Colour>;
+
+struct PictureSpec {
+    std::string name;
+    ArtSpec art;
+    ColourSpec colours;
+    bool dither = false;
+    std::optional<Given<Point>> position;
+    Given<std::vector<std::vector<Shade>>> ramps;
+    std::vector<Point> mesh;
+    std::optional<Given<int>> frames_per_step;
+    Place place;
+};
+
+struct MapSpec {
+    std::string name;
+    ArtSpec art;
+    ColourSpec colours;
+    std::vector<NamedFile> tiles;
+    bool tiles_are_a_list = false;
+    std::optional<Given<int>> tile_size;
+    Edge edge = Edge::default_tile;
+    std::optional<Given<int>> default_tile;
+    std::vector<Given<int>> solid_tiles;
+    std::vector<Given<std::string>> solid_names;
+    std::vector<Given<int>> spare_tiles;
+    bool keeps_named_tiles = false;  // for the game's code, even if the map does not show them
+    std::optional<std::vector<Given<std::string>>> layers;
+    std::optional<std::vector<Given<std::string>>> characters;
+    Place place;
+};
+
+struct CharacterSpec {
+    std::string name;
+    ArtSpec art;
+    int max_sprites = max_sprite_layers;
+};
+
+struct PlayerSpec {
+    std::optional<CharacterSpec> character;
+    std::optional<Given<Point>> start;
+    Movement movement = Movement::grid;
+    int speed = 1;
+};
+
+struct ProjectFile {
+    std::string name;
+    std::optional<PictureSpec> title;
+    std::vector<PictureSpec> pictures;
+    std::vector<MapSpec> maps;
+    std::optional<PlayerSpec> player;
+    std::vector<CharacterSpec> characters;
+    std::vector<NamedFile> sources;
+    std::vector<std::pair<std::string, NamedFile>> data;
+    std::optional<Font> font;
+    std::vector<Text> strings;
+};
+
+/// Throws Error.
+ProjectFile parse_project_file(std::string_view text, const std::filesystem::path& file);
+
+}  // namespace msx2kit::asmgen

@@ -1,0 +1,68 @@
+// From a gid to a tile's picture and properties. Images are read only when a tile of theirs is drawn.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <set>
+
+#include "asmgen/read/tiled/document.hpp"
+
+namespace msx2kit::asmgen::tiled {
+
+constexpr std::uint32_t flipped_across = 0x80000000, flipped_down = 0x40000000, flipped_diagonally = 0x20000000;
+constexpr std::uint32_t gid_bits = 0x0FFFFFFF;
+
+struct Tileset {
+    const Document* document = nullptr;
+    pugi::xml_node node;
+    std::map<std::uint32_t, pugi::xml_node> tiles;  // those with an element of their own
+};
+
+struct TileRef {
+    const Tileset* tileset = nullptr;
+    std::uint32_t id = 0;
+
+    /// Empty if the tile has no element.
+    pugi::xml_node node() const;
+};
+
+/// By first gid.
+using Tilesets = std::map<std::uint32_t, const Tileset*>;
+
+/// Owns the files that a map leads to. Every call throws Error.
+class Library {
+public:
+    Library(Inputs& inputs, std::optional<Pixel> key) : inputs_(inputs), key_(key) {}
+
+    const Document& open(const NamedFile& file, const char* root);
+    /// Of a map or a template.
+    const Tilesets& tilesets_of(const Document& owner);
+    TileRef find(const Document& owner, std::uint32_t gid, pugi::xml_node user);
+
+    /// Of an <image> element.
+    const Image& image(const Document& document, pugi::xml_node element);
+    /// An animated tile gives its first frame.
+    Image picture(TileRef tile, const Place& user);
+
+    /// Of the first indexed image. The others have lost their entries.
+    const std::optional<Palette>& palette() const { return palette_; }
+    bool met_animation() const { return met_animation_; }
+    /// Counts pixels that are kept, against the limit for one map.
+    void keep(std::int64_t pixels, const Place& place);
+
+private:
+    Inputs& inputs_;
+    std::optional<Pixel> key_;
+    std::map<std::filesystem::path, std::unique_ptr<Document>> documents_;
+    std::map<pugi::xml_node, Tileset> tilesets_;
+    std::map<const Document*, Tilesets> lists_;
+    std::map<pugi::xml_node, Image> images_;
+    std::optional<Palette> palette_;
+    bool met_animation_ = false;
+    std::int64_t pixels_ = 0;
+    std::size_t bytes_ = 0;
+};
+
+Image flip(const Image& image, std::uint32_t gid);
+
+}  // namespace msx2kit::asmgen::tiled

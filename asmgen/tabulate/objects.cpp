@@ -1,0 +1,276 @@
+#include "asmgen/tabulate/objects.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <string_view>
+#include <utility>
+
+#include "asmgen/read/words.hpp"
+
+namespace msx2kit::asmgen {
+namespace {
+
+constexpr std::size_t most_objects = WORLD_NONE;
+constexpr int most_characters = WORLD_MOST_ACTORS - 1;
+
+const std::map<std::string, std::uint8_t, std::less<>> kinds{{"start", WORLD_SPOT}, {"spot", WORLD_SPOT},
+                                                             {"warp", WORLD_WARP},  {"character", WORLD_CHARACTER},
+                                                             {"sign", WORLD_SIGN},  {"event", WORLD_EVENT}};
+
+bool has_known_type(const MapObject& object) {
+    return kinds.contains(lower_case(object.type));
+}
+
+std::uint8_t kind_of(const MapObject& object) {
+    return has_known_type(object) ? kinds.at(lower_case(object.type)) : WORLD_SPOT;
+}
+
+/// Empty if the object has no such property.
+std::string property(const MapObject& object, std::string_view name) {
+    for (const auto& [key, value] : object.properties) {
+        if (lower_case(key) == name) return value;
+    }
+    return {};
+}
+
+std::string describe(const MapObject& object) {
+    const std::string type = lower_case(object.type);
+    if (object.name.empty()) return fmt::format("the {} at column {}, row {}", type, object.cell.x, object.cell.y);
+    return fmt::format("the {} \"{}\"", type, object.name);
+}
+
+template <typename Items>
+std::string list_names(const Items& items) {
+    std::set<std::string> names;
+    for (const auto& item : items) names.insert(item.name);
+    names.erase("");
+    return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
+}
+
+bool is_inside(const Map& map, Point cell) {
+    return cell.x >= 0 && cell.x < map.columns && cell.y >= 0 && cell.y < map.rows;
+}
+
+/// The first of the object's cells that is on the map. A zone drawn by hand often sticks out over the edge.
+Point cell_of(const MapObject& object) {
+    return {std::clamp(0, object.cell.x, object.cell.x + object.size.x - 1),
+            std::clamp(0, object.cell.y, object.cell.y + object.size.y - 1)};
+}
+
+Point start_of(const Assets& assets, const Map& map) {
+    if (&map == &assets.maps.front()) return assets.player.start;
+    for (const MapObject& object : map.objects) {
+        if (lower_case(object.type) == "start") return cell_of(object);
+    }
+    return {map.columns / 2, map.rows / 2};
+}
+
+class ObjectTabulator {
+public:
+    ObjectTabulator(const Assets& assets, const Map& map, std::span<const std::string> sheet_names,
+                    std::vector<Text>& strings)
+        : assets_(assets), map_(map), sheet_names_(sheet_names), strings_(strings) {}
+
+    WorldObject entry_for(const MapObject& object) {
+        const Point cell = cell_of(object);
+        if (!is_inside(map_, cell)) {
+            throw Error(object.place,
+                        fmt::format("{} is outside the map, which has {} columns and {} rows", describe(object),
+                                    map_.columns, map_.rows),
+                        "move it onto the map, or delete it");
+        }
+        WorldObject entry{.kind = kind_of(object),
+                          .column = static_cast<std::uint8_t>(cell.x),
+                          .row = static_cast<std::uint8_t>(cell.y),
+                          .text = to_word(add_text(object))};
+        if (entry.kind == WORLD_WARP) set_destination(object, entry);
+        if (entry.kind == WORLD_CHARACTER) set_character(object, entry);
+        return entry;
+    }
+
+private:
+    int add_text(const MapObject& object) {
+        const std::string text = property(object, "text");
+        if (text.empty() && kind_of(object) == WORLD_SIGN) {
+            throw Error(object.place, describe(object) + " has nothing to say",
+                        "give it a custom property named text, or make it an event");
+        }
+        if (text.empty() || kind_of(object) == WORLD_SPOT) return WORLD_NO_STRING;
+        const auto same = std::ranges::find(strings_, text, &Text::text);
+        if (same != strings_.end()) return static_cast<int>(same - strings_.begin());
+        strings_.push_back({fmt::format("{}_{}_{}", map_.name, object.name, strings_.size()), text, object.place});
+        return static_cast<int>(strings_.size()) - 1;
+    }
+
+    void set_destination(const MapObject& warp, WorldObject& entry) const {
+        const std::string map_name = property(warp, "map");
+        const std::string to = property(warp, "to");
+        if (map_name.empty() && to.empty()) {
+            throw Error(warp.place, describe(warp) + " leads nowhere",
+                        "give it the custom properties map (a [[map]]'s name) and to (an object's name on that map)");
+        }
+        const auto map = std::ranges::find(assets_.maps, map_name.empty() ? map_.name : map_name, &Map::name);
+        if (map == assets_.maps.end()) {
+            throw Error(warp.place,
+                        fmt::format("{} leads to the map \"{}\", and there is none", describe(warp), map_name),
+                        "name one of the project's maps: " + list_names(assets_.maps));
+        }
+        const Point cell = to.empty() ? start_of(assets_, *map) : arrival(warp, *map, to);
+        entry.to_map = static_cast<std::uint8_t>(map - assets_.maps.begin());
+        entry.to_column = static_cast<std::uint8_t>(cell.x);
+        entry.to_row = static_cast<std::uint8_t>(cell.y);
+    }
+
+    static Point arrival(const MapObject& warp, const Map& map, const std::string& to) {
+        const auto count = std::ranges::count(map.objects, to, &MapObject::name);
+        if (count != 1) {
+            throw Error(warp.place,
+                        fmt::format("{} leads to \"{}\", and the map \"{}\" has {} objects of that name",
+                                    describe(warp), to, map.name, count == 0 ? "no" : std::to_string(count)),
+                        count == 0 ? "add a spot of that name, or name one of: " + list_names(map.objects)
+                                   : "rename all but one of them");
+        }
+        const Point cell = cell_of(*std::ranges::find(map.objects, to, &MapObject::name));
+        if (!is_inside(map, cell)) {
+            throw Error(
+                warp.place,
+                fmt::format("{} leads to \"{}\", which is outside the map \"{}\"", describe(warp), to, map.name),
+                "move that object onto its map");
+        }
+        return cell;
+    }
+
+    void set_character(const MapObject& character, WorldObject& entry) {
+        if (++characters_ > most_characters) {
+            throw Error(character.place,
+                        fmt::format("{} is number {} on the map \"{}\", which holds {}", describe(character),
+                                    characters_, map_.name, most_characters),
+                        "move some characters to another map");
+        }
+        const std::string sheet = property(character, "sheet");
+        if (std::ranges::find(map_.sheets, sheet, &Sheet::name) == map_.sheets.end()) {
+            throw Error(character.place,
+                        sheet.empty() ? describe(character) + " has no sheet"
+                                      : fmt::format("{} has the sheet \"{}\", which the map \"{}\" does not have",
+                                                    describe(character), sheet, map_.name),
+                        "set its custom property sheet to the name of a [[character]]; this map has: " +
+                            list_names(map_.sheets));
+        }
+        const std::string wander = lower_case(property(character, "wander"));
+        if (!wander.empty() && wander != "true" && wander != "false") {
+            throw Error(character.place, fmt::format("wander is \"{}\" for {}", wander, describe(character)),
+                        "make it a bool property: true or false");
+        }
+        entry.sheet = static_cast<std::uint8_t>(std::ranges::find(sheet_names_, sheet) - sheet_names_.begin());
+        entry.wanders = wander == "true";
+    }
+
+    const Assets& assets_;
+    const Map& map_;
+    std::span<const std::string> sheet_names_;
+    std::vector<Text>& strings_;
+    int characters_ = 0;
+};
+
+/// Objects of other types, which a map may have for another program's sake, are kept only as named places.
+std::vector<MapObject> objects_in_use(const Map& map, TableSet& tables) {
+    std::vector<MapObject> objects;
+    std::set<std::string> other_types;
+    for (const MapObject& object : map.objects) {
+        if (!has_known_type(object) && !(object.type.empty() && object.properties.empty())) {
+            other_types.insert(fmt::format("\"{}\"", object.type));
+        }
+        if (has_known_type(object) || (!object.name.empty() && is_inside(map, cell_of(object)))) {
+            objects.push_back(object);
+        }
+    }
+    if (!other_types.empty()) {
+        tables.note(
+            fmt::format("{}: objects of class {} do nothing; those that act are start, warp, character, sign "
+                        "and event",
+                        map.name, fmt::join(other_types, ", ")));
+    }
+    if (objects.size() > most_objects) {
+        throw Error(
+            objects[most_objects].place,
+            fmt::format("the map \"{}\" has {} objects, and the limit is {}", map.name, objects.size(), most_objects),
+            "delete some, or split the map in two");
+    }
+    return objects;
+}
+
+bool is_zone(const MapObject& object) {
+    return kind_of(object) != WORLD_SPOT && kind_of(object) != WORLD_CHARACTER;
+}
+
+/// Where two overlap, the later in the file is on top in Tiled, so it comes first.
+Bytes zones_of_row(const Map& map, const std::vector<MapObject>& objects, int row) {
+    Bytes list;
+    for (std::size_t number = objects.size(); number-- > 0;) {
+        const MapObject& object = objects[number];
+        if (!is_zone(object) || row < object.cell.y || row >= object.cell.y + object.size.y) continue;
+        const int last_column = std::min(object.cell.x + object.size.x, map.columns) - 1;
+        const Zone zone{static_cast<std::uint8_t>(number), static_cast<std::uint8_t>(cell_of(object).x),
+                        static_cast<std::uint8_t>(last_column)};
+        std::ranges::copy(row_of(zone, {}).bytes, std::back_inserter(list));
+    }
+    list.push_back(WORLD_NONE);
+    return list;
+}
+
+Table zone_table(const Map& map, const std::vector<MapObject>& objects) {
+    Table table{.label = map.name + "_zones",
+                .layout =
+                    "For each row of the map, where its list starts. A list has the object, the first column and\n"
+                    "the last column of each warp, sign and event in the row, and ends with 0xFF.",
+                .rows = {{.comment = "row by row", .words = true}}};
+    std::map<Bytes, std::size_t> offsets;
+    std::size_t size = map.rows * sizeof(Word);
+    for (int row = 0; row < map.rows; ++row) {
+        const auto [list, is_new] = offsets.try_emplace(zones_of_row(map, objects, row), size);
+        if (is_new) {
+            table.rows.push_back({list->first, fmt::format("row {}", row)});
+            size += list->first.size();
+        }
+        std::ranges::copy(row_of(to_word(static_cast<int>(list->second)), {}).bytes,
+                          std::back_inserter(table.rows.front().bytes));
+    }
+    if (size > BANK_SIZE) {
+        throw Error(map.place,
+                    fmt::format("the warps, signs and events of the map \"{}\" take {} bytes, and the limit is {}",
+                                map.name, size, BANK_SIZE),
+                    "use fewer of them, or make the tall ones shorter");
+    }
+    return table;
+}
+
+}  // namespace
+
+WorldMap tabulate_objects(const Assets& assets, const Map& map, std::span<const std::string> sheet_names,
+                          std::vector<Text>& strings, TableSet& tables) {
+    const std::vector<MapObject> objects = objects_in_use(map, tables);
+    const auto map_number = static_cast<int>(&map - assets.maps.data());
+    ObjectTabulator tabulator(assets, map, sheet_names, strings);
+    Table table{.label = map.name + "_objects", .layout = "A WorldObject of world_tables.h for each Tiled object."};
+    std::set<std::string> named;
+    for (const MapObject& object : objects) {
+        if (!object.name.empty() && named.insert(object.name).second) {
+            tables.define(fmt::format("object_{}_{}", map.name, object.name),
+                          map_number << 8 | static_cast<int>(table.rows.size()));
+        }
+        table.rows.push_back(row_of(tabulator.entry_for(object), object.name));
+    }
+
+    const Point start = start_of(assets, map);
+    WorldMap entry{.start_column = static_cast<std::uint8_t>(start.x),
+                   .start_row = static_cast<std::uint8_t>(start.y),
+                   .object_count = static_cast<std::uint8_t>(objects.size())};
+    if (!objects.empty()) entry.objects = tables.add("objects", std::move(table));
+    if (std::ranges::any_of(objects, is_zone)) entry.zones = tables.add("objects", zone_table(map, objects));
+    return entry;
+}
+
+}  // namespace msx2kit::asmgen

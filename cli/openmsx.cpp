@@ -1,0 +1,170 @@
+#include "cli/openmsx.hpp"
+
+#include <fmt/format.h>
+
+#include "asmgen/files.hpp"
+#include "cli/process.hpp"
+#include "cli/scratch_folder.hpp"
+#include "cli/strings.hpp"
+#include "host-sim/rom/rom_machine.hpp"
+
+namespace msx2kit::cli {
+namespace {
+
+// Only numbers are written into Tcl. Paths reach it through the environment and the working folder.
+constexpr std::string_view harness = R"tcl(
+set save_settings_on_exit off
+set renderer SDL
+set gamma 1.0
+set throttle off
+set sound_driver null
+set report_file [open $::env(HOME)/report.txt w]
+set finished 0
+
+proc end_with {verdict} {
+    if {$::finished} return
+    set ::finished 1
+    close $::report_file
+    set file [open $::env(HOME)/verdict.txt w]
+    puts -nonewline $file $verdict
+    close $file
+    exit
+}
+proc guarded {body} {
+    if {!$::finished && [catch {uplevel #0 $body} message] == 1} { end_with "the script failed: $message" }
+}
+proc report {text} { if {!$::finished} { puts $::report_file $text } }
+proc finish {} { end_with finished }
+proc shoot {file} { screenshot -raw [file join $::env(MSX2KIT_FOLDER) $file] }
+proc each_frame {body} {
+    set ::frame -1
+    after frame [list next_frame $body]
+}
+proc next_frame {body} {
+    incr ::frame
+    guarded $body
+    after frame [list next_frame $body]
+}
+proc on_init {} {
+    debug remove_bp $::init_bp
+    after cancel $::boot_limit
+    after time $::seconds { end_with "the script did not finish" }
+    # Above normal speed openMSX draws only some frames, unless it is recording.
+    if {$::pictures} { guarded { record start -videoonly $::env(HOME)/unused.avi } }
+    guarded { source $::env(HOME)/script.tcl }
+}
+set init_bp [debug set_bp $init {[pc_in_slot 1]} on_init]
+set boot_limit [after time 10 { end_with "the cartridge did not start" }]
+)tcl";
+
+constexpr std::string_view hold_keys = R"tcl(
+proc hold {number} {
+    set held [expr {$number < [llength $::keys] ? [lindex $::keys $number] : 0}]
+    keymatrixup 8 [expr {255 - $held}]
+    keymatrixdown 8 $held
+}
+proc shoot_last_frame {} { if {$::frame > 0} { shoot [format %05d.png [expr {$::frame - 1}]] } }
+)tcl";
+
+constexpr std::string_view film_frames = R"tcl(
+each_frame {
+    shoot_last_frame
+    if {$frame == [llength $keys]} finish
+    hold $frame
+}
+)tcl";
+
+constexpr std::string_view film_checkpoints = R"tcl(
+set ticks -1
+set passed 0
+debug set_bp $keys_routine {[pc_in_slot 1]} { hold [incr ::ticks] }
+debug set_bp $checkpoint_routine {[pc_in_slot 1]} {
+    if {[incr ::passed] <= $::checkpoints} { report $::frame }
+}
+each_frame {
+    shoot_last_frame
+    if {$passed >= $checkpoints || $frame == $max_frames} finish
+}
+)tcl";
+
+std::string define_keys(std::span<const sim::Keys> keys) {
+    return fmt::format("set keys {{{}}}\n{}", fmt::join(keys, " "), hold_keys);
+}
+
+OpenMsxRun with_time_for(OpenMsxRun run, std::size_t frames) {
+    run.max_seconds = static_cast<int>(frames / 50) + 2;
+    return run;
+}
+
+std::string machine_for(int hz) {
+    return hz == 50 ? "C-BIOS_MSX2" : "C-BIOS_MSX2_JP";
+}
+
+}  // namespace
+
+std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string& script,
+                                        const std::filesystem::path& folder, bool pictures) {
+    require_program("openmsx", "openmsx cbios");
+    const sim::RomFile rom = sim::read_rom_file(run.rom, run.mapper);
+    const ScratchFolder home;
+    asmgen::write_if_changed(home / "cartridge.rom", rom.bytes);
+    asmgen::write_if_changed(home / "script.tcl", script);
+    asmgen::write_if_changed(home / "harness.tcl", fmt::format("set init {}\nset pictures {}\nset seconds {}\n{}",
+                                                               rom.init, pictures, run.max_seconds, harness));
+    const auto work = folder.empty() ? home.path() : std::filesystem::absolute(folder);
+    Command command{.arguments = {"openmsx", "-machine", machine_for(run.hz), "-script",
+                                  (home / "harness.tcl").string(), "-cart", (home / "cartridge.rom").string()},
+                    .folder = work,
+                    .environment = {{"HOME", home.path().string()},
+                                    {"OPENMSX_HOME", (home / "openMSX").string()},
+                                    {"OPENMSX_USER_DATA", (home / "openMSX/share").string()},
+                                    {"MSX2KIT_FOLDER", work.string()},
+                                    {"SDL_VIDEODRIVER", "dummy"},
+                                    {"SDL_AUDIODRIVER", "dummy"}}};
+    if (run.mapper) command.arguments.insert(command.arguments.end(), {"-romtype", std::string(name_of(*run.mapper))});
+
+    const Finished finished = cli::run(command);
+    if (!std::filesystem::exists(home / "verdict.txt")) {
+        throw Error({run.rom}, fmt::format("openMSX stopped with status {}:\n{}", finished.status, finished.output),
+                    "check that it starts with -machine C-BIOS_MSX2; on Debian: sudo apt-get install openmsx cbios");
+    }
+    if (const std::string verdict = asmgen::read_file(home / "verdict.txt"); verdict != "finished") {
+        throw Error({run.rom}, fmt::format("in openMSX {}\n{}", verdict, finished.output),
+                    "start the cartridge in openMSX by hand to see what it does");
+    }
+    const std::string report = asmgen::read_file(home / "report.txt");
+    const std::vector<std::string_view> lines = lines_of(report);
+    return {lines.begin(), lines.end()};
+}
+
+void play_in_openmsx(const std::filesystem::path& rom, int hz) {
+    const Finished finished = run({{"openmsx", "-machine", machine_for(hz), "-cart", std::filesystem::absolute(rom).string()}});
+    if (finished.status == 0) return;
+    throw Error({rom}, fmt::format("openMSX stopped with status {}:\n{}", finished.status, finished.output),
+                "it needs a display, and on Debian the package cbios");
+}
+
+void film_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, const std::filesystem::path& folder) {
+    run_in_openmsx(with_time_for(run, keys.size()), define_keys(keys).append(film_frames), folder, true);
+}
+
+std::vector<int> film_checkpoints_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int checkpoints,
+                                             int max_frames, const std::filesystem::path& folder) {
+    const sim::Symbols symbols = sim::read_symbols_beside(run.rom);
+    const auto address_of = [&](std::string_view name) {
+        if (const auto symbol = symbols.find(name)) return symbol->address;
+        throw Error({run.rom}, fmt::format("the cartridge's symbols lack {}", name),
+                    "build it with msx2kit, and keep the .noi file beside it");
+    };
+    const std::string script =
+        fmt::format("set keys_routine {}\nset checkpoint_routine {}\nset checkpoints {}\nset max_frames {}\n{}{}",
+                    address_of(sim::keys_symbol), address_of(sim::checkpoint_symbol), checkpoints, max_frames,
+                    define_keys(keys), film_checkpoints);
+    std::vector<int> frames;
+    for (const std::string& line : run_in_openmsx(with_time_for(run, max_frames), script, folder, true)) {
+        frames.push_back(std::stoi(line));
+    }
+    return frames;
+}
+
+}  // namespace msx2kit::cli

@@ -1,0 +1,120 @@
+/* Draws whole pages: at the start, and for a jump. */
+#include "frame.h"
+#include "palette.h"
+#include "scroll_plan.h"
+
+bool scroll_must_redraw;
+
+static uint8_t shown_page; /* before the tick being worked out */
+static bool measured, engine_is_slow;
+
+/* The edges are drawn just ahead of the beam, which takes an engine of about the V9938's speed. On a much slower one
+ * every move is a jump. Clearing a page takes 4 or 5 frames. */
+static void measure_engine(void) {
+    static const VdpCommand clear = {.width = 256, .height = 256, .operation = VDP_FILL_BYTES};
+    frame_wait();
+    const uint8_t start = frame_count;
+    vdp_run(&clear);
+    vdp_wait();
+    engine_is_slow = (uint8_t)(frame_count - start) >= 7;
+    measured = true;
+}
+
+static void load_tiles(void) {
+    for (uint8_t line = 0; line != TILE_SIZE; ++line) {
+        const uint8_t* bytes = hw_reach((const Far*)hw_reach(&map_header.tile_offsets) + line);
+        for (uint16_t first = 0; first <= map_header.last_tile; first += 16, bytes += VDP_ROW_BYTES) {
+            const uint16_t left = map_header.last_tile + 1 - first;
+            vdp_write_at(0, SCROLL_TILE_PAGE << 8 | first | line);
+            hw_send(bytes, (left < 16 ? left : 16) * TILE_LINE_BYTES);
+        }
+    }
+}
+
+void scroll_start(int16_t x, int16_t y, uint8_t pace) {
+    vdp_start_screen();
+    palette_load(&map_header.palette);
+    vdp_set(7, map_header.border);
+    if (!measured) measure_engine();
+    load_tiles();
+    hw_interrupts_off();
+    scroll_engine_reset();
+    hw_interrupts_on();
+    scroll_work_head = scroll_work;
+    scroll_border = map_header.border * 0x11;
+    scroll_pace = engine_is_slow ? SCROLL_JUMPS : pace;
+    scroll_hurries = scroll_pace != SCROLL_BY_1;
+    scroll_jump(x, y);
+}
+
+void scroll_jump(int16_t x, int16_t y) {
+    if (!scroll_must_redraw) shown_page = scroll_plan.page >> 5 & 1;
+    scroll_must_redraw = true;
+    scroll_x = x;
+    scroll_y = y;
+    scroll_shift = x & (TILE_SIZE - 1);
+    scroll_line = y & (TILE_SIZE - 1);
+    scroll_page = shown_page ^ 1;
+}
+
+void scroll_settle(void) {
+    while (scroll_preparing) frame_wait();
+    do frame_wait();
+    while (scroll_is_feeding);
+    vdp_wait();
+}
+
+static void begin_page(uint8_t page) {
+    scroll_job.page = page;
+    scroll_job.y = scroll_line;
+    scroll_job.height = VIEW_HEIGHT;
+    scroll_queue = scroll_work_head;
+    map_at_row = scroll_y >> 4;
+}
+
+static void queue_fill(uint8_t x, uint8_t width, uint8_t operation) {
+    if (!width) return;
+    scroll_make_room();
+    scroll_job.x = x;
+    scroll_job.width = width;
+    scroll_job.operation = operation;
+    scroll_job.lines = width + TIME_TO_FILL_PIXELS;
+    scroll_queue_tall();
+}
+
+void scroll_redraw_shown_page(void) {
+    /* The hidden page may still be shown, or be read by the edges, which run first. */
+    while (scroll_preparing) frame_wait();
+    scroll_stale_cells = 0;
+    begin_page(scroll_page);
+    for (uint8_t strip = 0; strip != (scroll_shift ? LAST_STRIP + 1 : LAST_STRIP); ++strip) {
+        scroll_queue_column(strip, (scroll_x >> 4) + strip);
+        scroll_release(scroll_queue);
+    }
+    const uint8_t odd = scroll_shift & 1;
+    queue_fill(0, scroll_shift - odd, VDP_FILL_BYTES);
+    queue_fill(scroll_shift - odd, odd, VDP_FILL_PIXELS);
+    queue_fill(VIEW_WIDTH + scroll_shift, odd, VDP_FILL_PIXELS);
+    queue_fill(VIEW_WIDTH + scroll_shift + odd, TILE_SIZE - scroll_shift - odd, VDP_FILL_BYTES);
+    scroll_work_head = scroll_queue;
+}
+
+void scroll_redraw_hidden_page(void) {
+    if (scroll_pace != SCROLL_JUMPS) {
+        while (scroll_preparing) frame_wait();
+        scroll_converted = scroll_shift;
+        begin_page(scroll_page ^ 1);
+        for (uint8_t strip = 1; strip <= LAST_STRIP; ++strip) {
+            const bool is_next = SCROLL_TURN_OF(strip) < scroll_converted;
+            if (is_next && strip == LAST_STRIP) {
+                scroll_queue_border(strip);
+            } else {
+                scroll_queue_column(strip, (scroll_x >> 4) + strip + (is_next ? 1 : -1));
+            }
+            scroll_release(scroll_queue);
+        }
+        scroll_work_head = scroll_queue;
+        scroll_settle();
+    }
+    scroll_must_redraw = false;
+}

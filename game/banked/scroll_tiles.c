@@ -1,0 +1,94 @@
+/* Draws the cells that a game changes while they are in view. */
+#include "scroll_plan.h"
+
+#define MOST_STALE_CELLS 16
+
+typedef struct {
+    uint8_t column, row;
+} Cell;
+
+uint8_t scroll_stale_cells;
+static Cell stale[MOST_STALE_CELLS];
+
+/* A cell's place, counted from the view's first cell. */
+static int16_t strip, band;
+
+static int16_t from_view(uint8_t cell, int16_t corner, uint8_t last) {
+    int16_t place = cell - (corner >> 4);
+    if (map_wraps && place < -2) place += last + 1;
+    if (map_wraps && place > last - 2) place -= last + 1;
+    return place;
+}
+
+/* Whether either page may hold the cell, now or after this tick's move. */
+static bool locate(uint8_t column, uint8_t row) {
+    strip = from_view(column, scroll_x, map_header.last_column);
+    band = from_view(row, scroll_y, map_header.last_row);
+    return strip >= -2 && strip <= MAP_ROW_CELLS && band >= -1 && band <= MAP_COLUMN_CELLS;
+}
+
+bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile) {
+    if (column > map_header.last_column || row > map_header.last_row) return false;
+    if (map_tile(column, row) == tile) return true;
+    if (!map_change(column, row, tile)) return false;
+    const bool repeats = map_wraps && (map_header.last_column < MAP_ROW_CELLS + 2 || map_header.last_row < MAP_COLUMN_CELLS + 2);
+    if (!repeats && !locate(column, row)) return true;
+    for (uint8_t n = 0; n != scroll_stale_cells; ++n)
+        if (stale[n].column == column && stale[n].row == row) return true;
+    if (repeats || scroll_stale_cells == MOST_STALE_CELLS || scroll_pace == SCROLL_JUMPS) {
+        scroll_jump(scroll_x, scroll_y);
+    } else {
+        stale[scroll_stale_cells].column = column;
+        stale[scroll_stale_cells++].row = row;
+    }
+    return true;
+}
+
+/* Pixel columns `from` up to `to` of the tile in map_column. */
+static void queue_part(uint8_t of_strip, uint8_t from, uint8_t to, uint8_t operation) {
+    if (from >= to) return;
+    scroll_job.source_x = from;
+    scroll_job.x = of_strip * TILE_SIZE + from;
+    scroll_job.width = to - from;
+    scroll_job.operation = operation;
+    scroll_job.lines = SCROLL_FEWEST_LINES + scroll_job.width / 3;
+    scroll_queue_cells(SCROLL_FEWEST_LINES);
+}
+
+static void queue_for_shown_page(void) {
+    if (strip < 0 || strip > LAST_STRIP) return;
+    const uint8_t from = strip == 0 ? scroll_shift : 0, to = strip == LAST_STRIP ? scroll_shift : TILE_SIZE;
+    scroll_job.page = scroll_page;
+    queue_part(strip, (from + 1) & ~1, to & ~1, VDP_COPY_BYTES);
+    queue_part(strip, from, (from + 1) & ~1, VDP_COPY_PIXELS);
+    queue_part(strip, to & ~1, to, VDP_COPY_PIXELS);
+}
+
+static void queue_for_hidden_page(void) {
+    const int16_t as_previous = strip + 1, as_next = strip - 1;
+    scroll_job.page = scroll_page ^ 1;
+    if (as_previous >= 1 && as_previous <= LAST_STRIP && SCROLL_TURN_OF(as_previous) >= scroll_converted)
+        queue_part(as_previous, 0, TILE_SIZE, VDP_COPY_BYTES);
+    if (as_next >= 1 && as_next < LAST_STRIP && SCROLL_TURN_OF(as_next) < scroll_converted)
+        queue_part(as_next, 0, TILE_SIZE, VDP_COPY_BYTES);
+}
+
+void scroll_queue_stale_cell(void) {
+    const Cell* cell = &stale[--scroll_stale_cells];
+    if (!locate(cell->column, cell->row)) return;
+    int16_t top = band * TILE_SIZE - (scroll_y & (TILE_SIZE - 1)), bottom = top + TILE_SIZE;
+    if (top < 0) top = 0;
+    if (bottom > VIEW_HEIGHT) bottom = VIEW_HEIGHT;
+    if (top >= bottom) return;
+    map_column[0] = map_tile(cell->column, cell->row);
+    scroll_job.y = scroll_line + top;
+    scroll_job.height = bottom - top;
+    queue_for_shown_page();
+
+    ScrollCommand* edges = scroll_queue;
+    scroll_queue = scroll_work_head;
+    scroll_make_room();
+    queue_for_hidden_page();
+    scroll_work_head = scroll_queue;
+    scroll_queue = edges;
+}

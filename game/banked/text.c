@@ -1,0 +1,91 @@
+#include "text.h"
+
+#include <string.h>
+
+#include "vdp.h"
+
+#define ROW_BYTES 32
+
+TextHeader text_font;
+uint16_t text_width;
+
+/* A bit a pixel, in columns of bytes, with one more for the last glyph to run into. */
+static uint8_t bits[ROW_BYTES + 1][TEXT_TALLEST_LINE];
+
+void text_start(const Far* header) {
+    memcpy(&text_font, hw_reach(header), sizeof text_font);
+}
+
+void text_find(uint16_t string, Far* line) {
+    memcpy(line, (const Far*)hw_reach(&text_font.strings) + string, sizeof *line);
+}
+
+uint8_t text_line_width(const Far* line) {
+    return ((const TextLine*)hw_reach(line))->width;
+}
+
+static void add_glyph(uint16_t number) {
+    enum { GLYPHS_A_BANK = BANK_SIZE / TEXT_GLYPH_ALIGNMENT };
+    static const TextStrip* strip;
+    number += WORD_VALUE(text_font.glyphs.offset) / TEXT_GLYPH_ALIGNMENT;
+    hw_bank(text_font.glyphs.bank + number / GLYPHS_A_BANK);
+    const uint8_t* source = hw_window(number % GLYPHS_A_BANK * TEXT_GLYPH_ALIGNMENT, sizeof *strip);
+    do {
+        if (text_width >= ROW_BYTES * 8) return;
+        strip = (const TextStrip*)source;
+        source += sizeof *strip;
+        uint8_t* to = &bits[text_width / 8][strip->top];
+        const uint8_t shift = 8 - (uint8_t)text_width % 8;
+        for (uint8_t left = strip->rows; left; --left) {
+            const uint16_t pixels = *source++ << shift;
+            to[TEXT_TALLEST_LINE] |= (uint8_t)pixels;
+            *to++ |= pixels >> 8;
+        }
+        text_width += strip->width;
+    } while (strip->continues);
+}
+
+static void begin(void) {
+    memset(bits, 0, sizeof bits);
+    text_width = 0;
+}
+
+uint8_t text_gather_line(Far* line) {
+    static TextLine head;
+    memcpy(&head, hw_reach(line), sizeof head);
+    begin();
+    for (uint8_t n = 0; n != head.length; ++n) add_glyph(WORD_VALUE(((const Word*)(hw_reach(line) + sizeof head))[n]));
+    const uint16_t next = WORD_VALUE(line->offset) + sizeof head + head.length * sizeof(Word);
+    line->offset.low = (uint8_t)next;
+    line->offset.high = next >> 8;
+    return head.next;
+}
+
+void text_gather_ascii(const char* characters) {
+    begin();
+    for (; *characters; ++characters) {
+        uint8_t code = *characters;
+        if (code < TEXT_FIRST_ASCII || code > TEXT_LAST_ASCII) code = TEXT_LAST_ASCII;
+        const Word* number = (const Word*)hw_reach(&text_font.ascii) + (uint8_t)(code - TEXT_FIRST_ASCII);
+        add_glyph(WORD_VALUE(*number));
+    }
+}
+
+void text_send(uint8_t ink, uint8_t paper) {
+    static uint8_t pairs[4];
+    static const uint8_t* source;
+    pairs[0] = paper << 4 | paper, pairs[1] = paper << 4 | ink, pairs[2] = ink << 4 | paper, pairs[3] = ink << 4 | ink;
+    if (text_width > ROW_BYTES * 8) text_width = ROW_BYTES * 8;
+    vdp_wait();
+    for (uint8_t row = 0; row != text_font.height; ++row) {
+        vdp_write_at(0, TEXT_ROW + row);
+        source = &bits[0][row];
+        for (uint8_t left = (text_width + 7) / 8; left; --left, source += TEXT_TALLEST_LINE) {
+            const uint8_t pixels = *source;
+            hw_out(VDP_DATA, pairs[pixels >> 6]);
+            hw_out(VDP_DATA, pairs[pixels >> 4 & 3]);
+            hw_out(VDP_DATA, pairs[pixels >> 2 & 3]);
+            hw_out(VDP_DATA, pairs[pixels & 3]);
+        }
+    }
+}

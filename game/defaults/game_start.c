@@ -1,0 +1,3 @@
+#include "msx2kit.h"
+
+void game_start(void) {}

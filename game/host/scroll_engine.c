@@ -1,0 +1,166 @@
+/* The twin of z80/scroll_engine.s, which explains the lines. */
+#include "scroll_engine.h"
+
+#include "vdp_ports.h"
+
+enum { LAST_WAKE = 187, FIRST_BLANK = 192, BLANK_WAKE = 195, LAST_INTERRUPT = 234, FRAME_LINES = 262 };
+enum { LINE_INTERRUPT_OFF = 0x06, LINE_INTERRUPT_ON = 0x16, DISPLAY_ON = 0x62 };
+
+ScrollCommand scroll_work[SCROLL_WORK_SIZE];
+const ScrollCommand* scroll_work_lap_end;
+ScrollFrame scroll_plan;
+volatile bool scroll_is_planned, scroll_is_feeding;
+volatile uint8_t scroll_preparing;
+uint8_t scroll_border;
+bool scroll_hurries;
+
+static ScrollFrame frame, shown;
+static const ScrollCommand *edge, *work, *work_end;
+static int now, next_blank_wake;
+
+void scroll_engine_reset(void) {
+    work = work_end = scroll_work;
+    edge = shown.edges_end;
+    scroll_is_planned = scroll_is_feeding = false;
+    scroll_preparing = 0;
+    next_blank_wake = BLANK_WAKE;
+}
+
+void scroll_release(const ScrollCommand* end) {
+    work_end = end;
+    scroll_is_feeding = true;
+    hw_interrupts_on();
+}
+
+static uint16_t backlog(const ScrollCommand* end) {
+    return (end - work + SCROLL_WORK_SIZE) % SCROLL_WORK_SIZE * sizeof *work;
+}
+
+uint16_t scroll_backlog(const ScrollCommand* end) {
+    hw_interrupts_on();
+    return backlog(end);
+}
+
+/* With S#2 selected. Returns whether the engine is free. */
+static bool poll(int most_lines) {
+    int polls = 0;
+    for (; polls < 4 * most_lines && (hw_in(VDP_CONTROL) & VDP_BUSY); ++polls) hw_spend(39);
+    const int later = now + (polls + 3) / 4;
+    now = now < FIRST_BLANK && later >= FIRST_BLANK ? FIRST_BLANK - 1 : later;
+    return polls < 4 * most_lines;
+}
+
+static void send(const ScrollCommand* command) {
+    vdp_run_uninterrupted(&(VdpCommand){command->source_x, command->source_page << 8 | command->source_y, command->x,
+                                        command->page << 8 | command->y, command->width, command->height,
+                                        scroll_border, 0, command->operation});
+}
+
+static void choose_sprites(int until) {
+    if (!scroll_hurries) return;
+    const bool none = until < shown.sprites_from || now >= shown.sprites_to;
+    vdp_set_uninterrupted(8, none ? VDP_SPRITES_OFF : VDP_SPRITES_ON);
+}
+
+static void wake(int line) {
+    now = line;
+    vdp_set_uninterrupted(19, line + shown.line);
+}
+
+/* Returns false, with S#2 selected again, if it waited by polling instead. */
+static bool schedule(int line) {
+    vdp_set_uninterrupted(15, 0);
+    if (now < FIRST_BLANK) {
+        choose_sprites(line <= LAST_WAKE ? line : 255);
+        if (line <= LAST_WAKE) {
+            wake(line);
+        } else if (now + 8 > BLANK_WAKE) {
+            next_blank_wake = now + 8;
+        }
+    } else if (line <= LAST_INTERRUPT) {
+        wake(line);
+    } else if (!scroll_hurries && edge == shown.edges_end) {
+        wake(line > FRAME_LINES ? line - FRAME_LINES : 0);
+    } else if (now <= LAST_INTERRUPT - SCROLL_FEWEST_LINES) {
+        wake(LAST_INTERRUPT);
+    } else {
+        vdp_set_uninterrupted(8, VDP_SPRITES_ON);
+        vdp_set_uninterrupted(15, 2);
+        uint8_t status = 0;
+        do status = hw_in(VDP_CONTROL);
+        while ((status & VDP_IN_BLANK) && (status & VDP_BUSY));
+        now = status & VDP_IN_BLANK ? LAST_INTERRUPT : 3;
+        return false;
+    }
+    return true;
+}
+
+static void rest(void) {
+    scroll_is_feeding = false;
+    vdp_set_uninterrupted(15, 0);
+    vdp_set_uninterrupted(0, LINE_INTERRUPT_OFF);
+    if (scroll_hurries) vdp_set_uninterrupted(8, VDP_SPRITES_ON);
+}
+
+/* With S#2 selected. */
+static void feed(void) {
+    for (bool scheduled = false; !scheduled;) {
+        if (work_end < work && work == scroll_work_lap_end) work = scroll_work;
+        const ScrollCommand** next = edge != shown.edges_end ? &edge : &work;
+        if (*next == work_end) {
+            rest();
+            return;
+        }
+        if (poll(4)) {
+            send(*next);
+            scheduled = schedule(now + (*next)++->lines);
+        } else {
+            scheduled = schedule(now + SCROLL_FEWEST_LINES - 1);
+        }
+    }
+}
+
+static void show_frame(void) {
+    shown = frame;
+    edge = shown.edges;
+    vdp_set_uninterrupted(18, shown.adjust);
+    vdp_set_uninterrupted(23, shown.line);
+    vdp_set_uninterrupted(2, shown.page);
+    vdp_set_uninterrupted(5, shown.attributes);
+    vdp_set_uninterrupted(6, shown.patterns);
+    vdp_set_uninterrupted(1, DISPLAY_ON);
+    vdp_set_uninterrupted(8, VDP_SPRITES_ON);
+}
+
+uint8_t scroll_on_blank(void) {
+    if (!scroll_is_planned && !scroll_preparing && !scroll_is_feeding) return 0;
+    scroll_is_feeding = true;
+    vdp_set_uninterrupted(0, LINE_INTERRUPT_OFF);
+    vdp_set_uninterrupted(15, 2);
+    now = next_blank_wake;
+    next_blank_wake = BLANK_WAKE;
+    hw_spend(400);
+
+    uint8_t outcome = 0;
+    if (scroll_preparing) {
+        const bool ready = scroll_preparing == SCROLL_CPU_PART_DONE && edge == shown.edges_end &&
+                           backlog(work_end) <= frame.slack && poll(14);
+        outcome = ready ? SCROLL_SHOWED_FRAME : SCROLL_FRAME_WAITS;
+        if (ready) show_frame();
+    }
+    if (outcome != SCROLL_FRAME_WAITS) {
+        scroll_preparing = scroll_is_planned ? SCROLL_CPU_PART_DUE : 0;
+        if (scroll_is_planned) frame = scroll_plan, work_end = frame.work_end;
+        scroll_is_planned = false;
+    }
+    feed();
+    if (scroll_is_feeding) vdp_set_uninterrupted(0, LINE_INTERRUPT_ON);
+    return outcome;
+}
+
+void scroll_on_line(void) {
+    vdp_set_uninterrupted(15, 1);
+    hw_in(VDP_CONTROL);
+    vdp_set_uninterrupted(15, 2);
+    feed();
+}

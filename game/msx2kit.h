@@ -1,0 +1,137 @@
+/* All that a game calls. The generated "assets.h" names its maps, pictures, sheets, strings, tiles and objects.
+ *
+ * The number before each call is what it costs in T-states; a frame has 59,736, and docs/api.md has the method.
+ * "waits" marks a call that returns some frames later, with game_frame not called meanwhile.
+ * A call with a number that names nothing does nothing, and gives 0, false or NO_ACTOR. */
+#ifndef MSX2KIT_H
+#define MSX2KIT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "vdp.h"
+
+typedef uint8_t Actor;
+typedef uint16_t Object; /* OBJECT_map_name: a Tiled object */
+typedef uint16_t Text;   /* STRING_name: an entry of [strings] */
+
+#define PLAYER 0
+#define NO_ACTOR 0xFF
+#define NO_MAP 0xFF
+#define NO_TEXT 0xFFFF
+enum { DOWN, LEFT, RIGHT, UP };
+
+/* ---- Yours to define. Leave out those that you do not need. ---- */
+
+void game_start(void); /* once, after the title, with the first map loaded */
+void game_frame(void); /* once a tick, after the player has moved */
+/* The player has stepped on an event, or pressed space facing a character, a sign or an event on a solid tile; the
+ * object's text has been shown. Or a warp has just loaded its map, which has yet to fade in. */
+void game_event(Object object);
+/* At every vertical blank from the title on, also while a call waits. It interrupts the game, so it may call only
+ * psg_write, the data calls and your own sound code. Keep it under 3,000 T-states. */
+void game_sound(void);
+
+/* ---- Time and keys: KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN and KEY_SPACE, joined by | for "any of these". ---- */
+
+/*  waits */ void game_wait(uint16_t ticks); /* actors go on walking, but keys do not move the player */
+/*  waits */ void game_wait_for_space(void);
+/*      0 */ bool key_held(uint8_t keys);
+/*      0 */ bool key_pressed(uint8_t keys); /* in this tick and not in the last */
+
+/* ---- Maps. Columns and rows count 16x16 cells. ---- */
+
+/*  waits */ void map_load(uint8_t map, uint8_t column, uint8_t row); /* the player there, and the map's characters */
+/*  waits */ void map_warp(Object to);                                /* the same at an object, fading out and in */
+/*  waits */ void map_show(void);                                     /* back from the plain screen, as it was left */
+/*      0 */ uint8_t map_current(void);
+/*      0 */ uint8_t tile_get(uint8_t column, uint8_t row);
+/*      0 */ bool tile_is_solid(uint8_t column, uint8_t row); /* true off the map */
+/* Lasts when the map is left. False if 128 cells, over all maps, already differ from the cartridge. */
+/*      0 */ bool tile_set(uint8_t column, uint8_t row, uint8_t tile);
+/*      0 */ uint8_t object_column(Object object);
+/*      0 */ uint8_t object_row(Object object);
+/*      0 */ Actor object_actor(Object character);
+
+/* ---- The camera. x and y are the top left corner of the 240x192 view, in map pixels. ---- */
+
+/*      0 */ void camera_follow(Actor actor);        /* it glides there, no faster than [player] speed */
+/*      0 */ void camera_pan_to(int16_t x, int16_t y); /* the same to a fixed place */
+/*      0 */ void camera_cut(void);                  /* skips the glide; the picture then stands for 20 frames */
+/*      0 */ int16_t camera_x(void);
+/*      0 */ int16_t camera_y(void);
+
+/* ---- Actors: up to 24 on a map, the player among them. x and y are a 16x16 box's corner, in map pixels. ---- */
+
+/*      0 */ Actor actor_create(uint8_t sheet, uint8_t column, uint8_t row); /* lasts until a map is loaded */
+/*      0 */ void actor_remove(Actor actor);
+/*      0 */ void actor_place(Actor actor, int16_t x, int16_t y);
+/* Starts a step to the next cell. False if the way is blocked or a step is under way. */
+/*      0 */ bool actor_walk(Actor actor, uint8_t direction);
+/* Moves at once, across and then down, as far as it can. False if something was in the way. */
+/*      0 */ bool actor_move(Actor actor, int8_t right, int8_t down);
+/*      0 */ void actor_face(Actor actor, uint8_t direction); /* not during a step */
+/*      0 */ void actor_set_sheet(Actor actor, uint8_t sheet);
+/*      0 */ void actor_set_speed(Actor actor, uint8_t pixels); /* a tick: 1 to 16 */
+/* Holds one frame of the sheet's row, or turns them: while the actor moves, which is how it starts, or always. */
+/*      0 */ void actor_animate(Actor actor, uint8_t frame);
+#define WHILE_MOVING 0xFF
+#define ALWAYS 0xFE
+/*      0 */ void actor_set(Actor actor, uint8_t traits, bool on);
+#define ACTOR_HIDDEN 0x01
+#define ACTOR_SOLID 0x02    /* stops others; on at first */
+#define ACTOR_COLLIDES 0x04 /* is stopped by solid tiles and solid actors; on at first */
+#define ACTOR_WANDERS 0x08  /* strolls within two cells of where it was put */
+#define ACTOR_STEERED 0x10  /* of the player: moves by the keys, and sets off objects; on at first */
+/*      0 */ int16_t actor_x(Actor actor);
+/*      0 */ int16_t actor_y(Actor actor);
+/*      0 */ uint8_t actor_facing(Actor actor);
+/*      0 */ bool actor_is_walking(Actor actor);
+/*      0 */ bool actor_touches(Actor actor, Actor other);
+/*      0 */ Actor actor_in_front(Actor actor); /* the solid one in the cell that it faces */
+
+/* ---- Windows, over the map or the plain screen. Space turns the page. ---- */
+
+/*  waits */ void dialogue_say(Text text);
+/* Gives the index of the choice made. A menu has up to six, of one line each. The question may be NO_TEXT. */
+/*  waits */ uint8_t dialogue_choose(Text question, const Text* choices, uint8_t count);
+
+/* ---- The plain screen, 256x192. Each of these leaves the map, which stands still until map_show. ---- */
+
+/*  waits */ void screen_clear(void);
+/*  waits */ void picture_show(uint8_t picture);    /* where the project file puts it, with its palette */
+/*  waits */ void picture_fade_in(uint8_t picture); /* through the mesh, on a cleared screen; space hurries it */
+/*  waits */ void picture_fade_out(void);
+/*      0 */ void screen_fill(uint8_t x, uint8_t y, uint16_t width, uint8_t height, uint8_t color);
+/*      0 */ void screen_print(uint8_t x, uint8_t y, Text text);
+/*      0 */ void screen_print_ascii(uint8_t x, uint8_t y, const char* characters);
+/*      0 */ void screen_print_number(uint8_t x, uint8_t y, uint16_t number);
+
+/* ---- Colours: entries 0 to 15, levels 0 to 7. A map or a picture brings its own. ---- */
+
+/*      0 */ void text_colors(uint8_t ink, uint8_t paper); /* at first the lightest and the darkest entries */
+/*  waits */ void palette_set(uint8_t entry, uint8_t red, uint8_t green, uint8_t blue);
+/* In seven steps. What is loaded or drawn after a fade out stays dark until the fade in. */
+/*  waits */ void palette_fade_out(uint8_t frames_a_step);
+/*  waits */ void palette_fade_in(uint8_t frames_a_step);
+
+/* ---- Chance. The same seed gives the same numbers, on the MSX and in the preview. ---- */
+
+/*      0 */ void random_seed(uint16_t seed);
+/*      0 */ uint16_t random_next(void);
+/*      0 */ uint8_t random_below(uint8_t limit);
+
+/* ---- Data files: DATA_name, from [code] data. Each has up to 65,535 bytes. ---- */
+
+/*      0 */ uint16_t data_size(uint8_t data);
+/*      0 */ void data_copy(void* to, uint8_t data, uint16_t offset, uint16_t count);
+/* Points into the cartridge, up to the next multiple of 8,192 bytes of the file, until the next call of this header. */
+/*      0 */ const uint8_t* data_at(uint8_t data, uint16_t offset);
+
+/* ---- The hardware. ---- */
+
+/*      0 */ void psg_write(uint8_t number, uint8_t value); /* registers 0 to 13 */
+/* Lets you use vdp.h until the tick ends. On a map, put back what you change; scroll.h says where the view is. */
+/*  waits */ void vdp_take(void);
+
+#endif

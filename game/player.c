@@ -1,0 +1,54 @@
+#include "world.h"
+
+#define DIRECTION_KEYS (KEY_DOWN | KEY_LEFT | KEY_RIGHT | KEY_UP)
+
+static uint8_t last_column, last_row;
+
+static uint8_t direction_of(uint8_t keys) {
+    if (keys & KEY_DOWN) return DOWN;
+    if (keys & KEY_LEFT) return LEFT;
+    return keys & KEY_RIGHT ? RIGHT : UP;
+}
+
+/* Opposite keys cancel. */
+static void walk_freely(void) {
+    uint8_t keys = world_keys;
+    if ((keys & (KEY_LEFT | KEY_RIGHT)) == (KEY_LEFT | KEY_RIGHT)) keys ^= KEY_LEFT | KEY_RIGHT;
+    if ((keys & (KEY_UP | KEY_DOWN)) == (KEY_UP | KEY_DOWN)) keys ^= KEY_UP | KEY_DOWN;
+    if (!(keys & DIRECTION_KEYS)) return;
+    uint8_t went = 0;
+    if (keys & (KEY_LEFT | KEY_RIGHT) && actors_slide(keys & KEY_LEFT ? LEFT : RIGHT, player.speed)) went = KEY_LEFT | KEY_RIGHT;
+    if (keys & (KEY_UP | KEY_DOWN) && actors_slide(keys & KEY_UP ? UP : DOWN, player.speed)) went |= KEY_UP | KEY_DOWN;
+    actors_turn(direction_of(went ? keys & went : keys));
+}
+
+void player_steer(void) {
+    if (player.pixels_left || !(player.flags & ACTOR_STEERED)) return;
+    subject = &player;
+    if (world.movement == MOVEMENT_FREE) {
+        walk_freely();
+        return;
+    }
+    const uint8_t keys = (world.movement == MOVEMENT_JUMP ? world_new_keys : world_keys) & DIRECTION_KEYS;
+    if (keys) actors_start_step(direction_of(keys));
+}
+
+/* Returns whether the cell under the player's middle is another than before. */
+static bool has_entered_cell(void) {
+    uint8_t column = (uint16_t)(player.x + TILE_SIZE / 2) / TILE_SIZE, row = (uint16_t)(player.y + TILE_SIZE / 2) / TILE_SIZE;
+    if (column > map_header.last_column) column = 0;
+    if (row > map_header.last_row) row = 0;
+    if (column == last_column && row == last_row) return false;
+    last_column = column, last_row = row;
+    return true;
+}
+
+void player_settle(void) {
+    has_entered_cell();
+}
+
+void player_react(void) {
+    if (player.pixels_left || !(player.flags & ACTOR_STEERED)) return;
+    if (world_map.zones.bank && has_entered_cell()) objects_step_on(last_column, last_row);
+    if (world_new_keys & KEY_SPACE) objects_act_in_front();
+}

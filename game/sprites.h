@@ -1,0 +1,58 @@
+/* Draws the actors as sprites. There are two sets of tables in page 3, one shown while the other is written.
+ * An actor keeps its sprites, and their patterns, while it is in view, so a tick sends little but positions. */
+#ifndef MSX2KIT_SPRITES_H
+#define MSX2KIT_SPRITES_H
+
+#include "actors.h"
+
+#define SPRITE_COUNT 32
+#define SPRITES_A_LINE 8
+/* Rows of VRAM. Each set has 8 rows of colours and attributes, and 16 of patterns. */
+#define SPRITE_TABLES_ROW 976
+#define SPRITE_PATTERNS_ROW 992
+
+/* A shape: the pixel columns that the view's side cuts off, and these. */
+#define SHAPE_CUT 0x1F /* 1 to 15 on the left; 16 + 1 to 15 on the right */
+#define SHAPE_EARLY 0x40
+#define SHAPE_SHIFTED 0x80
+#define SHAPE_UNKNOWN 0xFF
+
+/* Call after scroll_start. */
+void sprites_start(void);
+/* Call after the camera has moved, and before scroll_tick. */
+void sprites_plan(void);
+/* Call when an actor's sheet has changed, and before it is removed. */
+void sprites_release(ActorState* actor);
+
+/* If not null, it hides actors between their being located and drawn. */
+extern void (*sprites_cover)(void);
+
+/* The rest is for z80/sprite_loops.s and its twin. */
+
+typedef struct {
+    uint8_t y, x, pattern, unused;
+} SpriteAttributes;
+
+extern SpriteAttributes sprite_attributes[SPRITE_COUNT];
+extern uint8_t sprite_set;     /* 0 or 1 */
+extern uint8_t sprites_in_use; /* one past the last that any actor has */
+/* On a wrapping map an actor is drawn where it is nearest the middle: at least this far into the view. */
+extern int16_t sprites_least_x, sprites_least_y;
+
+/* Sets every actor's view_x and view_y, and returns how many sprites those in view have. */
+uint8_t sprites_locate(void);
+/* Sorts actor_list from the top down, and takes the least urgent actors off lines with too many sprites. */
+void sprites_thin_out(void);
+/* Fills sprite_attributes, and sets the top and the bottom of scroll_sprites. */
+void sprites_place(void);
+/* Sends `count` patterns, with only the pixel columns in `mask`. */
+extern uint16_t sprites_mask;
+void sprites_send_cut(const uint8_t* patterns, uint16_t count);
+
+/* What those call, for the subject, when it is not enough to move its sprites. */
+extern uint8_t sprite_frame, sprite_shape, sprite_y;
+void sprites_give_up(void);
+/* Finds it sprites, and has their patterns sent. Returns how many to place at sprite_y: none if there is no room. */
+uint8_t sprites_refresh(void);
+
+#endif

@@ -1,0 +1,232 @@
+; The calls of actors.h that run for every actor or every tick. host/actor_loops.c is their twin.
+
+        .module actor_loops
+        .include "actors.inc"
+        .globl  _actor_list, _actor_total, _subject, _probe_x, _probe_y, _map_width, _map_height, _map_wraps
+
+UP              = 3
+ALWAYS          = 0xFE
+TICKS_A_FRAME   = 8
+
+        .area   _CODE
+
+; In: IY, A = a direction, C = pixels. Out: HL = its x or y moved, within the map; DE = the map's size that way; the
+; carry is set if it wrapped round; B is 0 for x and else 1.
+moved:  ld      b, #0
+        or      a
+        jr      z, 1$
+        cp      #UP
+        jr      z, 1$
+        ld      l, ACTOR_X (iy)
+        ld      h, ACTOR_X + 1 (iy)
+        ld      de, (_map_width)
+        dec     a
+        call    nz, forwards
+        ret     nz
+        jr      backwards
+1$:     ld      l, ACTOR_Y (iy)
+        ld      h, ACTOR_Y + 1 (iy)
+        ld      de, (_map_height)
+        or      a
+        jr      nz, 2$
+        call    forwards
+        inc     b
+        ret
+2$:     call    backwards
+        inc     b
+        ret
+
+; Returns NZ.
+forwards:
+        add     hl, bc
+        sbc     hl, de
+        jr      nc, 1$
+        add     hl, de
+        or      #1
+        ret
+1$:     or      #1
+        scf
+        ret
+
+backwards:
+        or      a
+        sbc     hl, bc
+        ret     nc
+        add     hl, de
+        scf
+        ret
+
+_actors_advance::
+        ld      hl, #_actor_list
+        ld      a, (_actor_total)
+each:   push    af
+        next_actor
+        ld      a, ACTOR_PIXELS_LEFT (iy)
+        or      a
+        jr      nz, step
+        bit     FLAG_MOVED, ACTOR_FLAGS (iy)
+        jr      nz, slid
+        ld      a, ACTOR_ANIMATION (iy)
+        cp      #ALWAYS
+        jr      z, animate
+        jr      c, done
+        ld      ACTOR_FRAME (iy), #0
+        ld      ACTOR_FRAME_TICKS (iy), #0
+done:   pop     af
+        dec     a
+        jr      nz, each
+        ret
+
+step:   ld      c, ACTOR_SPEED (iy)
+        sub     c
+        jr      nc, 1$
+        add     a, c
+        ld      c, a
+        xor     a
+1$:     ld      ACTOR_PIXELS_LEFT (iy), a
+        push    hl
+        ld      a, ACTOR_FACING (iy)
+        call    moved
+        djnz    2$
+        ld      ACTOR_Y (iy), l
+        ld      ACTOR_Y + 1 (iy), h
+        jr      3$
+2$:     ld      ACTOR_X (iy), l
+        ld      ACTOR_X + 1 (iy), h
+3$:     pop     hl
+slid:   res     FLAG_MOVED, ACTOR_FLAGS (iy)
+        ld      a, ACTOR_ANIMATION (iy)
+        cp      #ALWAYS
+        jr      c, done
+animate:
+        ld      a, ACTOR_FRAME_TICKS (iy)
+        inc     a
+        ld      ACTOR_FRAME_TICKS (iy), a
+        cp      #TICKS_A_FRAME + 1
+        jr      c, done
+        ld      ACTOR_FRAME_TICKS (iy), #1
+        ld      a, ACTOR_FRAME (iy)
+        inc     a
+        cp      ACTOR_FRAMES_A_DIRECTION (iy)
+        jr      c, 1$
+        xor     a
+1$:     ld      ACTOR_FRAME (iy), a
+        jr      done
+
+; In: A = direction, L = pixels. Out: A.
+_actors_probe::
+        ld      c, l
+        ld      iy, (_subject)
+        call    moved
+        sbc     a, a
+        ld      c, a
+        djnz    1$
+        ld      (_probe_y), hl
+        ld      a, ACTOR_X (iy)
+        ld      (_probe_x), a
+        ld      a, ACTOR_X + 1 (iy)
+        ld      (_probe_x + 1), a
+        jr      2$
+1$:     ld      (_probe_x), hl
+        ld      a, ACTOR_Y (iy)
+        ld      (_probe_y), a
+        ld      a, ACTOR_Y + 1 (iy)
+        ld      (_probe_y + 1), a
+2$:     ld      a, (_map_wraps)
+        or      a
+        ret     nz
+        inc     c
+        ret     z
+        ld      bc, #15         ; the box's far side must be on the map too
+        add     hl, bc
+        sbc     hl, de
+        adc     a, a
+        ret
+
+; In: HL and DE = two places along an axis, BC = the map's size that way. Out: the carry is set if boxes there touch.
+near:   or      a
+        sbc     hl, de
+        ld      de, #15
+        add     hl, de
+        ld      a, h
+        or      a
+        jr      nz, 1$
+        ld      a, l
+        cp      #31
+        ret     c
+1$:     ld      a, (_map_wraps)
+        or      a
+        ret     z
+        bit     7, h
+        jr      z, 2$
+        add     hl, bc
+        jr      3$
+2$:     sbc     hl, bc
+3$:     ld      a, h
+        or      a
+        ret     nz
+        ld      a, l
+        cp      #31
+        ret
+
+; In: HL = x, DE = y. Out: A.
+_actors_probe_touches::
+        push    de
+        call    near_across
+        pop     hl
+        call    c, near_down
+        ld      a, #0
+        rla
+        ret
+
+near_across:
+        ld      de, (_probe_x)
+        ld      bc, (_map_width)
+        jr      near
+
+near_down:
+        ld      de, (_probe_y)
+        ld      bc, (_map_height)
+        jr      near
+
+        .macro  test_box x, y
+        ld      l, x (iy)
+        ld      h, x + 1 (iy)
+        call    near_across
+        ld      l, y (iy)
+        ld      h, y + 1 (iy)
+        call    c, near_down
+        jr      c, found
+        .endm
+
+; Out: DE.
+_actors_find_at_probe::
+        ld      hl, #_actor_list
+        ld      a, (_actor_total)
+try:    push    af
+        next_actor
+        push    hl
+        bit     FLAG_SOLID, ACTOR_FLAGS (iy)
+        jr      z, not_this
+        ld      hl, (_subject)
+        or      a
+        sbc     hl, de
+        jr      z, not_this
+        test_box ACTOR_X, ACTOR_Y
+        ld      a, ACTOR_PIXELS_LEFT (iy)
+        or      a
+        jr      z, not_this
+        test_box ACTOR_GOAL_X, ACTOR_GOAL_Y
+not_this:
+        pop     hl
+        pop     af
+        dec     a
+        jr      nz, try
+        ld      d, a
+        ld      e, a
+        ret
+found:  pop     hl
+        pop     af
+        push    iy
+        pop     de
+        ret

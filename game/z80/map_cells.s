@@ -1,0 +1,121 @@
+; map_cells.h says what these do, and host/map_cells.c is their twin.
+
+        .module map_cells
+        .globl  _hw_data_bank
+
+DATA_BANK       = 0x7800
+WINDOW          = 0xA000
+WINDOW_END      = 0xC000
+MARGIN_LEFT     = 9
+MARGIN_TOP      = 7
+MARGINS_ACROSS  = 9 + 17
+ROW_CELLS       = 17
+COLUMN_CELLS    = 13
+
+        .macro  switch_bank
+        ld      (_hw_data_bank), a
+        ld      (DATA_BANK), a
+        .endm
+
+        .area   _DATA
+
+_map_header::           .ds     3
+last_column:            .ds     6
+row_offsets:            .ds     6
+solid:                  .ds     3
+_map_at_column::        .ds     2
+_map_at_row::           .ds     2
+_map_row::              .ds     ROW_CELLS
+_map_column::           .ds     COLUMN_CELLS
+
+        .area   _CODE
+
+; Out: HL = the cell, with its bank switched in.
+locate: ld      a, (row_offsets)
+        switch_bank
+        ld      hl, (_map_at_row)
+        ld      d, h
+        ld      e, l
+        add     hl, hl
+        add     hl, de
+        ld      de, (row_offsets + 1)
+        add     hl, de
+        ld      de, #WINDOW + 3 * MARGIN_TOP
+        add     hl, de
+        ld      a, (hl)
+        inc     hl
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        switch_bank
+        ld      hl, (_map_at_column)
+        add     hl, de
+        ld      de, #WINDOW + MARGIN_LEFT
+        add     hl, de
+        bit     6, h
+        ret     z
+; HL has run past the window.
+next_bank:
+        ld      a, h
+        sub     #>(WINDOW_END - WINDOW)
+        ld      h, a
+        ld      a, (_hw_data_bank)
+        inc     a
+        switch_bank
+        ret
+
+_map_read_cell::
+        call    locate
+        ld      a, (hl)
+        ret
+
+_map_read_row::
+        call    locate
+        ld      de, #_map_row
+        ld      a, h
+        cp      #>(WINDOW_END - 1)
+        jr      z, 1$
+        .rept   ROW_CELLS
+        ldi
+        .endm
+        ret
+1$:     ld      bc, #ROW_CELLS
+2$:     bit     6, h
+        call    nz, next_bank
+        ldi
+        jp      pe, 2$
+        ret
+
+; In: HL.
+_map_read_column::
+        push    hl
+        ld      hl, (last_column)
+        ld      h, #0
+        ld      de, #1 + MARGINS_ACROSS
+        add     hl, de
+        ld      b, h
+        ld      c, l
+        call    locate
+        pop     de
+        .rept   COLUMN_CELLS - 1
+        ld      a, (hl)
+        ld      (de), a
+        inc     de
+        add     hl, bc
+        bit     6, h
+        call    nz, next_bank
+        .endm
+        ld      a, (hl)
+        ld      (de), a
+        ret
+
+; In and out: A.
+_map_tile_is_solid::
+        ld      e, a
+        ld      d, #>WINDOW
+        ld      a, (solid)
+        switch_bank
+        ld      hl, (solid + 1)
+        add     hl, de
+        ld      a, (hl)
+        ret

@@ -1,0 +1,423 @@
+; scroll_engine.h says what this does, and host/scroll_engine.c is its twin.
+; A wake-up that starts a command costs about 840 T-states, the handler's own entry and exit included.
+
+        .module scroll_engine
+
+CONTROL         = 0x99
+INDIRECT        = 0x9B
+REGISTER        = 0x80
+SPRITES_ON      = 0x28
+SPRITES_OFF     = 0x2A
+WORK_BYTES      = 144 * 10
+FRAME_BYTES     = 15
+
+; Screen lines, as R#19 counts them less R#23.
+LAST_WAKE       = 187           ; any later and the blank is as good
+FIRST_BLANK     = 192
+BLANK_WAKE      = 195           ; where the blank's handler has got to when it starts a command
+LAST_INTERRUPT  = 234           ; at 60 Hz the lines after this raise none
+FRAME_LINES     = 262
+FEWEST_LINES    = 6
+
+        .macro  set_register number     ; from A
+        out     (CONTROL), a
+        ld      a, #REGISTER + number
+        out     (CONTROL), a
+        .endm
+
+; Sends the command at HL and leaves HL at its `lines`. Takes 9 from B.
+        .macro  send_command
+        ld      c, #INDIRECT
+        xor     a
+        outi                    ; SX
+        out     (INDIRECT), a
+        outi                    ; SY
+        outi
+        outi                    ; DX
+        out     (INDIRECT), a
+        outi                    ; DY
+        outi
+        outi                    ; NX
+        out     (INDIRECT), a
+        outi                    ; NY
+        out     (INDIRECT), a
+        ld      a, (_scroll_border)
+        out     (INDIRECT), a
+        xor     a
+        out     (INDIRECT), a
+        outi
+        .endm
+
+; Reads S#2 up to B times, four times a line, and goes to `idle` once CE is clear.
+        .macro  poll idle, ?again
+again:  in      a, (CONTROL)
+        rra
+        jr      nc, idle
+        ld      a, (now)        ; only to take time
+        nop
+        djnz    again
+        .endm
+
+        .area   _DATA
+
+_scroll_work::          .ds     WORK_BYTES
+_scroll_work_lap_end::  .ds     2
+_scroll_border::        .ds     1
+_scroll_hurries::       .ds     1
+_scroll_plan::          .ds     FRAME_BYTES
+_scroll_is_planned::    .ds     1       ; these three are tested together
+_scroll_preparing::     .ds     1
+_scroll_is_feeding::    .ds     1
+
+frame:                  .ds     7       ; the one being prepared
+frame_edges:            .ds     2
+frame_edges_end:        .ds     2
+frame_slack:            .ds     2
+work_end:               .ds     2
+
+shown_line:             .ds     1
+sprites_from:           .ds     1
+sprites_to:             .ds     1
+now:                    .ds     1       ; the line of this wake-up
+next_blank_wake:        .ds     1
+next:                   .ds     2
+stop:                   .ds     2
+in_edges:               .ds     1
+work_next:              .ds     2       ; while in_edges
+
+        .area   _CODE
+
+_scroll_engine_reset::
+        ld      hl, #_scroll_work
+        ld      (next), hl
+        ld      (stop), hl
+        ld      (work_end), hl
+        xor     a
+        ld      (in_edges), a
+        ld      (_scroll_is_planned), a
+        ld      (_scroll_preparing), a
+        ld      (_scroll_is_feeding), a
+        ld      a, #BLANK_WAKE
+        ld      (next_blank_wake), a
+        ret
+
+_scroll_release::
+        di
+        ld      (work_end), hl
+        ld      a, #1
+        ld      (_scroll_is_feeding), a
+        ei
+        ret
+
+_scroll_backlog::
+        di
+        call    backlog
+        ei
+        ex      de, hl
+        ret
+
+; In and out: HL.
+backlog:
+        ld      de, (next)
+        ld      a, (in_edges)
+        or      a
+        jr      z, 1$
+        ld      de, (work_next)
+1$:     sbc     hl, de
+        ret     nc
+        ld      de, #WORK_BYTES
+        add     hl, de
+        ret
+
+_scroll_on_blank::
+        ld      hl, #_scroll_is_planned
+        ld      a, (hl)
+        inc     hl
+        or      (hl)
+        inc     hl
+        or      (hl)
+        ret     z
+        ld      (hl), #1
+        ld      a, #0x06        ; no line interrupt while R#23 moves
+        set_register 0
+        ld      a, #2
+        set_register 15
+        ld      hl, #next_blank_wake
+        ld      a, (hl)
+        ld      (hl), #BLANK_WAKE
+        ld      (now), a
+
+        ld      a, (_scroll_preparing)
+        or      a
+        jr      z, promote
+        dec     a
+        jr      z, waits
+        ld      a, (in_edges)
+        or      a
+        jr      nz, waits
+        ld      hl, (work_end)
+        call    backlog
+        ex      de, hl
+        ld      hl, (frame_slack)
+        or      a
+        sbc     hl, de
+        jr      c, waits
+        ld      b, #56          ; R#18 may not be written during a command: a cell's worth of waiting
+        poll    show
+        ld      hl, #now
+        ld      a, #14
+        add     a, (hl)
+        ld      (hl), a
+waits:  ld      a, #2
+        jr      start_feeding
+
+show:   ld      a, #56 + 3
+        sub     b
+        rra
+        srl     a
+        ld      hl, #now
+        add     a, (hl)
+        ld      (hl), a
+        call    show_frame
+        ld      a, #1
+promote:
+        ld      hl, #_scroll_is_planned
+        ld      b, (hl)
+        ld      (hl), #0
+        inc     hl
+        ld      (hl), b         ; SCROLL_CPU_PART_DUE, or none
+        djnz    start_feeding
+        ld      hl, #_scroll_plan
+        ld      de, #frame
+        .rept   FRAME_BYTES
+        ldi
+        .endm
+start_feeding:
+        push    af
+        call    feed
+        ld      a, (_scroll_is_feeding)
+        or      a
+        jr      z, 1$
+        ld      a, #0x16
+        set_register 0
+1$:     pop     af
+        ret
+
+show_frame:
+        ld      hl, #frame
+        ld      c, #CONTROL
+        outi
+        ld      a, #REGISTER + 18
+        out     (CONTROL), a
+        ld      a, (hl)
+        ld      (shown_line), a
+        inc     hl
+        set_register 23
+        outi
+        ld      a, #REGISTER + 2
+        out     (CONTROL), a
+        outi
+        ld      a, #REGISTER + 5
+        out     (CONTROL), a
+        outi
+        ld      a, #REGISTER + 6
+        out     (CONTROL), a
+        ld      a, #0x62        ; the display on
+        set_register 1
+        ld      hl, (frame + 5)
+        ld      (sprites_from), hl
+        ld      hl, (next)
+        ld      (work_next), hl
+        ld      hl, (frame_edges)
+        ld      (next), hl
+        ld      hl, (frame_edges_end)
+        ld      (stop), hl
+        ld      a, #1
+        ld      (in_edges), a
+sprites_on:
+        ld      a, #SPRITES_ON
+        set_register 8
+        ret
+
+; The low bytes of HL = `next` and `stop` are equal.
+at_stop:
+        ld      a, (stop + 1)
+        cp      h
+        jr      nz, have_command
+        ld      a, (in_edges)
+        or      a
+        jr      z, 1$
+        xor     a
+        ld      (in_edges), a
+        ld      hl, (work_next)
+1$:     ld      (next), hl
+        ld      bc, (work_end)
+        ld      (stop), bc
+        or      a
+        sbc     hl, bc
+        jr      z, rest
+        jr      c, feed
+        ld      hl, (next)      ; the end is in the next lap
+        ld      bc, (_scroll_work_lap_end)
+        ld      (stop), bc
+        sbc     hl, bc
+        jr      nz, feed
+        ld      hl, #_scroll_work
+        jr      1$
+
+rest:   xor     a
+        ld      (_scroll_is_feeding), a
+        set_register 15
+        ld      a, #0x06
+        set_register 0
+        ld      a, (_scroll_hurries)
+        or      a
+        ret     z
+        jr      sprites_on
+
+_scroll_on_line::
+        ld      bc, #(REGISTER + 15) * 256 + CONTROL
+        ld      a, #1
+        out     (CONTROL), a
+        out     (c), b
+        in      a, (CONTROL)    ; clears FH
+        ld      a, #2
+        out     (CONTROL), a
+        out     (c), b
+; With S#2 selected.
+feed:   ld      hl, (next)
+        ld      a, (stop)
+        cp      l
+        jr      z, at_stop
+have_command:
+        ld      a, #32
+        set_register 17
+        in      a, (CONTROL)
+        rra
+        jr      c, busy
+        send_command
+        ld      a, (now)
+started:
+        add     a, (hl)
+        inc     hl
+        ld      (next), hl
+; A and the carry are the line of the next wake-up.
+schedule:
+        ld      b, a
+        ld      a, #0
+        set_register 15
+        jr      c, far_off
+        ld      a, b
+        cp      #LAST_WAKE + 1
+        jr      nc, past_picture
+wake_in_picture:
+        ld      a, (_scroll_hurries)
+        or      a
+        call    nz, choose_sprites
+wake:   ld      a, b
+        ld      (now), a
+        ld      hl, #shown_line
+        add     a, (hl)
+        set_register 19
+        ret
+
+busy:   ld      b, #16
+        poll    1$
+        ld      a, #4
+        call    add_to_now
+        add     a, #FEWEST_LINES - 1
+        jr      schedule
+1$:     send_command
+        ld      a, #16 - 9 + 3
+        sub     b
+        and     a
+        rra
+        srl     a
+        call    add_to_now
+        jr      started
+
+; A wake-up in the picture stays one, so that the blank's handler learns how late it is.
+add_to_now:
+        ld      b, a
+        ld      a, (now)
+        cp      #FIRST_BLANK
+        jr      nc, 1$
+        add     a, b
+        cp      #FIRST_BLANK
+        jr      c, 2$
+        ld      a, #FIRST_BLANK - 1
+        jr      2$
+1$:     add     a, b
+2$:     ld      (now), a
+        ret
+
+past_picture:
+        ld      c, #0           ; the line of the next picture, should it come to that
+        cp      #LAST_INTERRUPT + 1
+        ld      a, (now)
+        jr      nc, not_in_reach
+        cp      #FIRST_BLANK
+        jr      nc, wake
+leave_to_blank:
+        add     a, #8
+        cp      #BLANK_WAKE
+        jr      c, 1$
+        ld      (next_blank_wake), a
+1$:     ld      a, (_scroll_hurries)
+        or      a
+        ret     z
+        ld      b, #255
+; For the lines from now until B.
+choose_sprites:
+        ld      hl, (sprites_from)
+        ld      a, b
+        cp      l
+        jr      c, 1$
+        ld      a, (now)
+        cp      h
+        jp      c, sprites_on
+1$:     ld      a, #SPRITES_OFF
+        set_register 8
+        ret
+
+far_off:
+        ld      a, b
+        sub     #FRAME_LINES - 256
+        jr      nc, 1$
+        xor     a
+1$:     ld      c, a
+        ld      a, (now)
+not_in_reach:
+        cp      #FIRST_BLANK
+        jr      c, leave_to_blank
+        ld      a, (_scroll_hurries)
+        or      a
+        jr      nz, cannot_wait
+        ld      a, (in_edges)
+        or      a
+        jr      z, 1$
+        ld      a, (next)
+        ld      hl, #stop
+        cp      (hl)
+        jr      nz, cannot_wait
+1$:     ld      b, c
+        jp      wake
+
+cannot_wait:
+        ld      b, #LAST_INTERRUPT
+        ld      a, (now)
+        cp      #LAST_INTERRUPT - FEWEST_LINES + 1
+        jp      c, wake
+        call    sprites_on
+        ld      a, #2
+        set_register 15
+        ld      hl, #now
+        ld      (hl), #LAST_INTERRUPT
+1$:     in      a, (CONTROL)
+        and     #0x41           ; VR and CE
+        cp      #0x41
+        jr      z, 1$
+        cp      #0x40
+        jp      z, feed
+        ld      (hl), #3        ; the picture began, at most a command's loading ago
+        jp      feed

@@ -1,0 +1,386 @@
+; sprites.h says what these do, and host/sprite_loops.c is their twin.
+
+        .module sprite_loops
+        .include "actors.inc"
+        .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps
+        .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites
+        .globl  _sprite_attributes, _sprite_set, _sprites_in_use, _sprites_least_x, _sprites_least_y, _sprites_mask
+        .globl  _sprite_frame, _sprite_shape, _sprite_y, _sprites_give_up, _sprites_refresh
+
+DATA            = 0x98
+VIEW_WIDTH      = 240
+VIEW_HEIGHT     = 192
+SPRITES_END     = 216
+SPRITES_A_LINE  = 8
+BIT_EARLY       = 6
+BIT_SHIFTED     = 7
+
+        .area   _DATA
+
+corner_x:       .ds     2       ; the view's, less 15
+corner_y:       .ds     2
+total:          .ds     1
+window:         .ds     2       ; the first in actor_list that may share a line with this one
+here:           .ds     2
+
+        .area   _CODE
+
+; In: HL = a place in the view, DE = the least, BC = the map's size. Out: HL = its copy from DE on.
+nearest_copy:
+        or      a
+        sbc     hl, de
+1$:     bit     7, h
+        jr      z, 2$
+        add     hl, bc
+        jr      1$
+2$:     or      a
+3$:     sbc     hl, bc
+        jr      nc, 3$
+        add     hl, bc
+        add     hl, de
+        ret
+
+; Out: L = the actor's place along an axis; goes to `outside` unless that is below `limit`.
+        .macro  locate_along field, corner, least, size, limit, ?plain
+        ld      l, field (iy)
+        ld      h, field + 1 (iy)
+        ld      de, (corner)
+        ld      a, (_map_wraps)
+        or      a
+        sbc     hl, de
+        or      a
+        jr      z, plain
+        ld      de, (least)
+        ld      bc, (size)
+        call    nearest_copy
+plain:  ld      a, h
+        or      a
+        jr      nz, outside
+        ld      a, l
+        cp      #limit
+        jr      nc, outside
+        .endm
+
+_sprites_locate::
+        ld      de, #-15
+        ld      hl, (_scroll_x)
+        add     hl, de
+        ld      (corner_x), hl
+        ld      hl, (_scroll_y)
+        add     hl, de
+        ld      (corner_y), hl
+        xor     a
+        ld      (total), a
+        ld      hl, #_actor_list
+        ld      a, (_actor_total)
+locate_next:
+        push    af
+        next_actor
+        push    hl
+        bit     FLAG_HIDDEN, ACTOR_FLAGS (iy)
+        jr      nz, outside
+        locate_along ACTOR_X, corner_x, _sprites_least_x, _map_width, VIEW_WIDTH + 15
+        ld      ACTOR_VIEW_X (iy), a
+        locate_along ACTOR_Y, corner_y, _sprites_least_y, _map_height, VIEW_HEIGHT + 15
+        ld      ACTOR_VIEW_Y (iy), a
+        ld      a, ACTOR_LAYERS (iy)
+        or      a
+        jr      z, outside
+        ld      hl, #total
+        add     a, (hl)
+        ld      (hl), a
+located:
+        pop     hl
+        pop     af
+        dec     a
+        jr      nz, locate_next
+        ld      a, (total)
+        ret
+outside:
+        ld      ACTOR_VIEW_Y (iy), #NO_SPRITE
+        ld      a, ACTOR_SPRITE_COUNT (iy)
+        or      a
+        jr      z, located
+        ld      (_subject), iy
+        call    _sprites_give_up
+        jr      located
+
+; In: HL = an entry of actor_list, which moves on. Out: DE = its actor's view_y, and A = the value there.
+        .macro  next_view_y
+        ld      a, (hl)
+        inc     hl
+        add     a, #ACTOR_VIEW_Y
+        ld      e, a
+        ld      a, (hl)
+        inc     hl
+        adc     a, #0
+        ld      d, a
+        ld      a, (de)
+        .endm
+
+; The order seldom changes from one tick to the next, so one pass of a bubble sort is mostly enough.
+sort:   ld      hl, #_actor_list
+        ld      a, (_actor_total)
+        ld      b, a
+        ld      c, #0
+        xor     a
+        ld      (total), a      ; whether any were swapped
+1$:     next_view_y
+        cp      c
+        jr      c, 3$
+        ld      c, a
+2$:     djnz    1$
+        ld      a, (total)
+        or      a
+        jr      nz, sort
+        ret
+3$:     push    hl
+        pop     iy
+        ld      e, -4 (iy)
+        ld      d, -3 (iy)
+        ld      a, -2 (iy)
+        ld      -4 (iy), a
+        ld      a, -1 (iy)
+        ld      -3 (iy), a
+        ld      -2 (iy), e
+        ld      -1 (iy), d
+        ld      (total), a      ; RAM's high byte is not 0
+        jr      2$
+
+_sprites_thin_out::
+        call    sort
+        ld      hl, #_actor_list
+        ld      (window), hl
+        ld      a, (_actor_total)
+        ld      c, #0           ; the sprites of the actors in the window
+thin_next:
+        push    af
+        next_actor
+        ld      (here), hl
+        ld      b, ACTOR_VIEW_Y (iy)
+        inc     b
+        jr      z, thinned
+        ld      a, ACTOR_LAYERS (iy)
+        add     a, c
+        ld      c, a
+        ld      a, ACTOR_URGENCY (iy)   ; shown, until found otherwise
+        sub     #1
+        adc     a, #0
+        ld      ACTOR_URGENCY (iy), a
+        ld      hl, (window)
+1$:     ld      (window), hl
+        next_view_y
+        inc     a
+        jr      z, 1$
+        add     a, #15
+        cp      b
+        jr      nc, 2$
+        ex      de, hl
+        .rept   ACTOR_VIEW_Y - ACTOR_LAYERS
+        dec     hl
+        .endm
+        ld      a, c
+        sub     (hl)
+        ld      c, a
+        ex      de, hl
+        jr      1$
+2$:     ld      a, #SPRITES_A_LINE
+        cp      c
+        jr      nc, 3$
+        call    drop_least_urgent
+        jr      2$
+3$:     ld      hl, (here)
+        pop     af
+        dec     a
+        jr      nz, thin_next
+        ret
+thinned:
+        pop     af
+        ret
+
+; Of those in the window. Takes its sprites from C.
+drop_least_urgent:
+        ld      hl, (window)
+        ld      b, #0xFF
+1$:     next_view_y
+        inc     a
+        jr      z, 2$
+        inc     de
+        ld      a, (de)         ; its urgency
+        cp      b
+        jr      nc, 2$
+        ld      b, a
+        push    de
+        pop     iy
+2$:     ld      a, (here)
+        cp      l
+        jr      nz, 1$
+        ld      ACTOR_VIEW_Y - ACTOR_URGENCY (iy), #NO_SPRITE
+        ld      a, b
+        cp      #0xFF - 16
+        jr      nc, 3$
+        add     a, #16
+        ld      0 (iy), a
+3$:     ld      a, c
+        sub     ACTOR_LAYERS - ACTOR_URGENCY (iy)
+        ld      c, a
+        ret
+
+_sprites_place::
+        ld      hl, #0x00FF     ; the top and the bottom
+        ld      (_scroll_sprites + 2), hl
+        ld      a, (_sprites_in_use)
+        or      a
+        jr      z, 2$
+        ld      b, a
+        ld      a, (_scroll_line)
+        add     a, #200         ; sprites not in use wait below the picture
+        or      #1              ; never at SPRITES_END
+        ld      hl, #_sprite_attributes
+        ld      de, #4
+1$:     ld      (hl), a
+        add     hl, de
+        djnz    1$
+2$:     ld      hl, #_actor_list
+        ld      a, (_actor_total)
+place_next:
+        push    af
+        next_actor
+        ld      a, ACTOR_VIEW_Y (iy)
+        cp      #NO_SPRITE
+        push    hl
+        call    nz, place
+        pop     hl
+        pop     af
+        dec     a
+        jr      nz, place_next
+        ld      hl, #_scroll_sprites + 2
+        ld      a, (hl)
+        sub     #15
+        jr      nc, 1$
+        xor     a
+1$:     ld      (hl), a
+        ret
+
+; In: IY, and A = its view_y.
+place:  ld      hl, #_scroll_sprites + 2
+        cp      (hl)
+        jr      nc, 1$
+        ld      (hl), a
+1$:     inc     hl
+        cp      (hl)
+        jr      c, 2$
+        ld      (hl), a
+2$:     ld      hl, #_scroll_line
+        add     a, (hl)
+        sub     #16
+        ld      d, a            ; D = Y, E = X, C = the shape, B = the frame
+        ld      c, #0
+        cp      #SPRITES_END
+        jr      nz, 3$
+        set     BIT_SHIFTED, c
+3$:     ld      a, ACTOR_VIEW_X (iy)
+        ld      hl, #_scroll_shift
+        sub     #15
+        jr      c, cut_left
+        ld      e, a
+        sub     #VIEW_WIDTH - 16 + 1
+        jr      c, 4$
+        add     a, #16 + 1
+        or      c
+        ld      c, a
+4$:     ld      a, e
+        add     a, (hl)
+have_x: ld      e, a
+        ld      a, ACTOR_FIRST_FRAME (iy)
+        add     a, ACTOR_FRAME (iy)
+        ld      b, a
+        ld      a, ACTOR_SPRITE_COUNT (iy)
+        or      a
+        jr      z, refresh
+        bit     BIT_SHIFTED, c
+        jr      nz, refresh
+        ld      a, (_sprite_set)
+        or      a
+        jr      nz, 1$
+        ld      l, ACTOR_DRAWN (iy)
+        ld      h, ACTOR_DRAWN + 1 (iy)
+        jr      2$
+1$:     ld      l, ACTOR_DRAWN + 2 (iy)
+        ld      h, ACTOR_DRAWN + 3 (iy)
+2$:     ld      a, b
+        cp      l
+        jr      nz, refresh
+        ld      a, c
+        cp      h
+        jr      nz, refresh
+        ld      b, ACTOR_LAYERS (iy)
+; In: B = how many, D = Y, E = X.
+write_attributes:
+        ld      a, ACTOR_FIRST_SPRITE (iy)
+        add     a, a
+        add     a, a
+        add     a, #<_sprite_attributes
+        ld      l, a
+        ld      a, #0
+        adc     a, #>_sprite_attributes
+        ld      h, a
+1$:     ld      (hl), d
+        inc     hl
+        ld      (hl), e
+        inc     hl
+        inc     hl
+        inc     hl
+        djnz    1$
+        ret
+
+cut_left:
+        ld      e, a
+        neg
+        or      c
+        ld      c, a
+        ld      a, e
+        add     a, (hl)
+        jr      c, have_x
+        set     BIT_EARLY, c
+        add     a, #32
+        jr      have_x
+
+refresh:
+        ld      a, b
+        ld      (_sprite_frame), a
+        ld      a, c
+        ld      (_sprite_shape), a
+        ld      a, d
+        ld      (_sprite_y), a
+        ld      (_subject), iy
+        push    de
+        call    _sprites_refresh
+        pop     de
+        or      a
+        ret     z
+        ld      b, a
+        ld      a, (_sprite_y)
+        ld      d, a
+        ld      iy, (_subject)
+        jr      write_attributes
+
+; In: HL = patterns, E = how many.
+_sprites_send_cut::
+        ld      a, (_sprites_mask + 1)
+        call    send_half
+        ld      a, (_sprites_mask)
+        call    send_half
+        dec     e
+        jr      nz, _sprites_send_cut
+        ret
+
+send_half:
+        ld      d, a
+        .rept   16
+        ld      a, (hl)
+        and     d
+        inc     hl
+        out     (DATA), a
+        .endm
+        ret

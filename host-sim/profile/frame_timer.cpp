@@ -1,0 +1,71 @@
+#include "host-sim/profile/frame_timer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace msx2kit::sim {
+namespace {
+
+using Activity = Timeline::Activity;
+
+/// When F rises, from the start of the frame.
+vdp::Cycles blank_offset(const vdp::V9938& chip) {
+    const std::uint8_t r9 = chip.peek_register(9);
+    const int adjust = static_cast<std::int8_t>(chip.peek_register(18)) >> 4;
+    const int line = ((r9 & 0x02) != 0 ? 261 : 234) + ((r9 & 0x80) != 0 ? 10 : 0) - adjust;
+    return line * vdp::cycles_per_line + 202;
+}
+
+TStates time_in(const std::vector<Timeline::Span>& spans, Activity activity) {
+    TStates sum = 0;
+    for (const Timeline::Span& span : spans) sum += span.activity == activity ? span.end - span.start : 0;
+    return sum;
+}
+
+}  // namespace
+
+FrameTimer::FrameTimer(const vdp::V9938& chip, std::optional<std::uint16_t> tick_routine)
+    : tick_routine_(tick_routine) {
+    begin_frame(chip);
+}
+
+void FrameTimer::begin_frame(const vdp::V9938& chip) {
+    start_ = to_t_states(chip.frame_start());
+    blank_ = to_t_states(chip.frame_start() + blank_offset(chip));
+}
+
+void FrameTimer::observe(const Step& step, bool in_interrupt) {
+    const bool halted = step.kind == Step::Kind::halted;
+    const Activity activity = halted ? Activity::idle : in_interrupt ? Activity::interrupt : Activity::main;
+    if (spans_.empty() || spans_.back().activity != activity) spans_.push_back({activity, step.start});
+    spans_.back().end = step.end;
+
+    const bool keeps_up = tick_routine_ ? step.at.address == *tick_routine_ : halted;
+    if (keeps_up) (step.start < blank_ ? kept_up_before_blank_ : kept_up_after_blank_) = true;
+}
+
+void FrameTimer::end_frame(const vdp::V9938& chip) {
+    const TStates end = to_t_states(chip.frame_start());
+    const auto add = [&](std::vector<Timeline::Span>& spans, Activity activity, TStates from, TStates to) {
+        from = std::max(from, start_);
+        to = std::min(to, end);
+        if (from < to) spans.push_back({activity, from - start_, to - start_});
+    };
+    timeline_ = {.length = end - start_};
+    for (const Timeline::Span& span : spans_) add(timeline_.z80, span.activity, span.start, span.end);
+    for (const vdp::CommandRecord& command : chip.command_log()) {
+        add(timeline_.commands, Activity::command, to_t_states(command.start), to_t_states(command.end));
+    }
+    std::erase_if(spans_, [&](const Timeline::Span& span) { return span.end <= end; });
+
+    cost_ = {.length = timeline_.length,
+             .idle = time_in(timeline_.z80, Activity::idle),
+             .interrupt = time_in(timeline_.z80, Activity::interrupt),
+             .commands = time_in(timeline_.commands, Activity::command),
+             .missed = ever_kept_up_ && !kept_up_before_blank_};
+    ever_kept_up_ |= kept_up_before_blank_;
+    kept_up_before_blank_ = std::exchange(kept_up_after_blank_, false);
+    begin_frame(chip);
+}
+
+}  // namespace msx2kit::sim

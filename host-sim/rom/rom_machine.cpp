@@ -1,0 +1,96 @@
+#include "host-sim/rom/rom_machine.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "asmgen/diagnostic.hpp"
+
+namespace msx2kit::sim {
+namespace {
+
+constexpr int boot_seconds = 10;  // C-BIOS needs under five
+constexpr unsigned cursor_row = 8;
+
+Bus make_bus(RomFile rom, const MachineOptions& options) {
+    const Cartridge cartridge(std::make_shared<const RomFile>(std::move(rom)));
+    return {Memory(std::make_shared<const Bios>(read_bios(options.hz)), cartridge), options};
+}
+
+bool is_at(const std::optional<Symbol>& routine, Location location) {
+    return routine && routine->address == location.address && location.device == Device::cartridge &&
+           (routine->bank == 0 || routine->bank == location.bank);
+}
+
+}  // namespace
+
+RomMachine::RomMachine(RomFile rom, const MachineOptions& options, const Symbols& symbols)
+    : z80_(make_bus(std::move(rom), options)),
+      keys_routine_(symbols.find(keys_symbol)),
+      checkpoint_routine_(symbols.find(checkpoint_symbol)) {
+    const RomFile& file = z80_.bus().memory.rom();
+    set_drawing(false);
+    for (Location at; at.address != file.init || at.device != Device::cartridge;) {
+        if (z80_.now() > boot_seconds * t_states_per_second) {
+            throw Error({file.file},
+                        fmt::format("C-BIOS never reached the cartridge's INIT routine at 0x{:04X}", file.init),
+                        fmt::format("check bytes 2 and 3 of the header, and the mapper, which was taken to be {}",
+                                    name_of(file.mapper)));
+        }
+        const TStates frame_end = to_t_states(vdp().frame_end());
+        at = z80_.step(frame_end).next;
+        if (z80_.now() >= frame_end) z80_.bus().vdp.run_until(to_cycles(z80_.now()));
+    }
+    z80_.bus().vdp.run_until(to_cycles(z80_.now()));
+    set_drawing(true);
+}
+
+void RomMachine::finish_frame(const Observer& observer) {
+    const TStates end = to_t_states(vdp().frame_end());
+    if (observer || hooks_.keys || hooks_.checkpoint) {
+        while (z80_.now() < end) {
+            const Step& step = z80_.step(end);
+            if (observer) observer(step);
+            call_hooks(step);
+        }
+    } else {
+        z80_.run_until(end);
+    }
+    z80_.bus().vdp.run_until(to_cycles(z80_.now()));
+}
+
+void RomMachine::run_frame(Keys held, const Observer& observer) {
+    if (!hooks_.keys) hold(held);
+    finish_frame(observer);
+}
+
+void RomMachine::set_tick_hooks(TickHooks hooks) {
+    if ((hooks.keys && !keys_routine_) || (hooks.checkpoint && !checkpoint_routine_)) {
+        throw Error({z80_.bus().memory.rom().file},
+                    fmt::format("the cartridge's symbols lack {} or {}", keys_symbol, checkpoint_symbol),
+                    "build it with msx2kit, and keep the .noi file beside it");
+    }
+    hooks_ = std::move(hooks);
+}
+
+void RomMachine::hold(Keys keys) {
+    z80_.bus().controls = controls_;
+    z80_.bus().controls.keyboard[cursor_row] |= keys;
+}
+
+void RomMachine::call_hooks(const Step& step) {
+    if (step.kind != Step::Kind::instruction) return;
+    // No routine can read the keyboard in its first instruction: it must select the row.
+    if (hooks_.keys && is_at(keys_routine_, step.at)) hold(hooks_.keys());
+    if (hooks_.checkpoint && is_at(checkpoint_routine_, step.at)) hooks_.checkpoint();
+}
+
+std::unique_ptr<Machine> make_rom_machine(const std::filesystem::path& rom, const MachineOptions& options,
+                                          std::optional<Mapper> mapper) {
+    RomFile file = read_rom_file(rom, mapper);
+    auto machine = std::make_unique<RomMachine>(std::move(file), options, read_symbols_beside(rom));
+    machine->finish_frame();
+    return machine;
+}
+
+}  // namespace msx2kit::sim

@@ -1,0 +1,27 @@
+// One good build of what is being previewed.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "asmgen/assets.hpp"
+#include "host-sim/workbench/history.hpp"
+
+namespace msx2kit::sim {
+
+struct Game {
+    std::string name;
+    StartMachine start;
+    bool native = false;                           // only then can it start at a place
+    std::shared_ptr<const asmgen::Assets> assets;  // null for a ROM file
+    std::vector<std::filesystem::path> files;      // all that it was made from
+    std::string code;                              // differs whenever the game's own C does
+};
+
+/// May be slow, and is called on a thread of its own. Throws Error; a LoadError names more files to watch.
+using BuildGame = std::function<Game()>;
+
+}  // namespace msx2kit::sim

@@ -1,0 +1,165 @@
+#include "host-sim/workbench/history.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <limits>
+#include <utility>
+
+namespace msx2kit::sim {
+namespace {
+
+constexpr int shortest_gap = 30;
+constexpr int snapshots_across_run = 36;  // the others crowd round the frame on show
+
+/// The last key that is not above `limit`, or -1.
+template <typename Map>
+int last_key_up_to(const Map& map, int limit) {
+    const auto after = map.upper_bound(limit);
+    return after == map.begin() ? -1 : std::prev(after)->first;
+}
+
+template <typename Map>
+void erase_from(Map& map, int first) {
+    map.erase(map.lower_bound(first), map.end());
+}
+
+bool same_frame(const Run& one, const Run& other, int frame) {
+    const auto restart = one.restarts.find(frame);
+    const auto other_restart = other.restarts.find(frame);
+    if (restart == one.restarts.end() || other_restart == other.restarts.end())
+        return restart == one.restarts.end() && other_restart == other.restarts.end() &&
+               one.input(frame) == other.input(frame);
+    return same_place(restart->second, other_restart->second);
+}
+
+/// Runs a resumed game through its loading, so that the picture does not blink.
+void run_to_first_picture(Machine& machine) {
+    constexpr int longest_load = 300;
+    const auto shown = std::make_shared<bool>(false);
+    machine.set_tick_hooks({.checkpoint = [shown] { *shown = true; }});
+    for (int frame = 0; frame < longest_load && !*shown; ++frame) machine.run_frame(0);
+    machine.set_tick_hooks({});
+}
+
+}  // namespace
+
+Input Run::input(int frame) const {
+    const int since = last_key_up_to(others, frame);
+    return {keys[frame], since < 0 ? Controls{} : others.at(since)};
+}
+
+void Run::append(const Input& held) {
+    keys.push_back(held.keys);
+    if (input(length() - 1) != held) others[length() - 1] = held.others;
+}
+
+void Run::shorten(int frames) {
+    keys.resize(frames);
+    erase_from(others, frames);
+    erase_from(restarts, frames);
+}
+
+History::History(StartMachine start, Run run) : start_(std::move(start)), run_(std::move(run)) {}
+
+void History::step(const Input& held) {
+    ++aim_;
+    if (aim_ < run_.length() && held == Input{}) return;
+    run_.shorten(aim_);
+    run_.append(held);
+    forget_from(aim_);
+}
+
+void History::seek(int frame) {
+    aim_ = std::min(std::max(frame, 0), run_.length() - 1);
+    set_out_ = reached_;
+}
+
+void History::rewrite(Run run) {
+    int same = 0;
+    while (same < std::min(run.length(), run_.length()) && same_frame(run, run_, same)) ++same;
+    run_ = std::move(run);
+    forget_from(same);
+    seek(aim_);
+}
+
+void History::forget_from(int frame) {
+    erase_from(snapshots_, frame);
+    if (reached_ >= frame) machine_.reset();
+}
+
+bool History::catch_up(Deadline deadline) {
+    if (machine_ && reached_ == aim_ && drawn_) return true;
+    try {
+        go_to_nearest_start();
+        while (reached_ < aim_) {
+            run_next_frame();
+            take_snapshot_if_due();
+            if (std::chrono::steady_clock::now() >= deadline) break;
+        }
+    } catch (...) {
+        machine_.reset();
+        aim_ = std::min(aim_, reached_);
+        throw;
+    }
+    return reached_ == aim_;
+}
+
+double History::progress() const {
+    return aim_ <= set_out_ ? 1 : std::clamp(static_cast<double>(reached_ - set_out_) / (aim_ - set_out_), 0.0, 1.0);
+}
+
+/// Always to a frame before the aim, because a snapshot may lack its picture.
+void History::go_to_nearest_start() {
+    const int snapshot = last_key_up_to(snapshots_, aim_ - 1);
+    const int before_restart = last_key_up_to(run_.restarts, aim_) - 1;
+    const int nearest = std::max(snapshot, before_restart);
+    if (machine_ && reached_ < aim_ && reached_ >= nearest) return;
+    reached_ = set_out_ = nearest;
+    drawn_ = true;
+    machine_ = snapshot >= 0 && snapshot == nearest ? snapshots_.at(snapshot)->clone() : start_({});
+}
+
+void History::run_next_frame() {
+    const int next = reached_ + 1;
+    if (const auto restart = run_.restarts.find(next); restart != run_.restarts.end()) {
+        machine_ = start_(restart->second);
+        run_to_first_picture(*machine_);
+    } else {
+        const Input held = run_.input(next);
+        machine_->set_drawing(next == aim_);
+        machine_->set_controls(held.others);
+        machine_->run_frame(held.keys);
+    }
+    reached_ = next;
+    drawn_ = next == aim_;
+}
+
+/// Snapshots stand close together near the aim, so that a step back is quick, and evenly over the rest of the run.
+int History::wanted_gap(int frame) const {
+    return std::max(shortest_gap, std::min(std::abs(aim_ - frame) / 2, run_.length() / snapshots_across_run));
+}
+
+void History::take_snapshot_if_due() {
+    if (reached_ - last_key_up_to(snapshots_, reached_) < wanted_gap(reached_)) return;
+    std::unique_ptr<Machine> snapshot = machine_->clone();
+    if (!snapshot) return;
+    snapshots_[reached_] = std::move(snapshot);
+    if (snapshots_.size() > max_snapshots) drop_least_useful_snapshot();
+}
+
+void History::drop_least_useful_snapshot() {
+    int least_useful = 0;
+    double least_loss = std::numeric_limits<double>::max();
+    int before = -1;
+    for (auto snapshot = snapshots_.begin(); std::next(snapshot) != snapshots_.end(); ++snapshot) {
+        const double loss = static_cast<double>(std::next(snapshot)->first - before) / wanted_gap(snapshot->first);
+        if (loss < least_loss && snapshot->first != reached_) {
+            least_loss = loss;
+            least_useful = snapshot->first;
+        }
+        before = snapshot->first;
+    }
+    snapshots_.erase(least_useful);
+}
+
+}  // namespace msx2kit::sim

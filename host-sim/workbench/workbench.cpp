@@ -1,0 +1,198 @@
+#include "host-sim/workbench/workbench.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace msx2kit::sim {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto work_slice = 10ms;
+/// How long a reload may hold the picture up in the hope of keeping the game's whole state.
+constexpr auto quick_replay = 50ms;
+/// Time lost beyond this is not made up for.
+constexpr auto longest_lag = 250ms;
+
+auto looks_of(const asmgen::Picture& picture) {
+    return std::tie(picture.palette, picture.bitmap.width, picture.bitmap.pixels, picture.position, picture.ramps,
+                    picture.mesh, picture.frames_per_step);
+}
+
+/// Maps are known by name, because a save may add one before the player's.
+std::uint8_t renumbered(std::uint8_t map, const asmgen::Assets& before, const asmgen::Assets& after) {
+    const auto found = std::ranges::find(after.maps, before.maps.at(map).name, &asmgen::Map::name);
+    return found == after.maps.end() ? map : found - after.maps.begin();
+}
+
+History aimed_at(int frame, const Game& game, Run run) {
+    History history(game.start, std::move(run));
+    history.seek(frame);
+    return history;
+}
+
+}  // namespace
+
+Workbench::Workbench(BuildGame build, std::vector<Keys> script)
+    : rebuilder_(std::move(build)),
+      script_(std::move(script)),
+      game_(rebuilder_.start()),
+      history_(from_the_start(game_)),
+      title_(game_.assets ? game_.assets->title : std::nullopt),
+      arrived_(history_.catch_up()) {}
+
+History Workbench::from_the_start(const Game& game) const {
+    return {game.start, Run{.keys = script_}};
+}
+
+bool Workbench::play(Clock::time_point now, const Input& held) {
+    if (paused_ || !arrived_ || now - due_ > longest_lag) due_ = now;
+    if (paused_ || !arrived_ || now < due_) return false;
+    const std::chrono::duration<double> length(next_frame_seconds(*history_.machine()) / speed_);
+    due_ += std::chrono::duration_cast<Clock::duration>(length);
+    play_frame(held);
+    return true;
+}
+
+void Workbench::play_frame(const Input& held) {
+    const double seconds = next_frame_seconds(*history_.machine());
+    run_error_.clear();
+    history_.step(held);
+    catch_up(History::Deadline::max());
+    if (arrived_ && hooks_.played) hooks_.played(picture_, seconds);
+}
+
+void Workbench::catch_up(History::Deadline deadline) {
+    arrived_ = false;
+    try {
+        arrived_ = history_.catch_up(deadline);
+    } catch (const std::exception& error) {
+        paused_ = true;
+        if (run_error_ != error.what()) fail(run_error_, error.what());
+    }
+    if (!arrived_) return;
+    const vdp::Frame& frame = history_.machine()->vdp().frame();
+    if (frame == picture_ && frame.wide_pixels == picture_.wide_pixels) return;
+    picture_ = frame;
+    ++picture_count_;
+}
+
+void Workbench::step_forwards(const Input& held) {
+    paused_ = true;
+    if (arrived_) return play_frame(held);
+    seek(history_.frame() + 1);
+}
+
+void Workbench::seek(int frame) {
+    paused_ = true;
+    history_.seek(frame);
+    arrived_ = false;
+}
+
+void Workbench::restart() {
+    history_ = from_the_start(game_);
+    run_error_.clear();
+    arrived_ = paused_ = false;
+}
+
+void Workbench::work() {
+    std::optional<Rebuilder::Result> result = rebuilder_.take();
+    if (result && !result->game) fail(build_error_, std::move(result->error));
+    try {
+        if (result && result->game) reload(std::move(*result->game));
+        continue_replay(Clock::now() + work_slice);
+    } catch (const std::exception& error) {
+        replay_.reset();
+        fail(build_error_, error.what());
+    }
+    if (!arrived_) catch_up(Clock::now() + work_slice);
+}
+
+Clock::time_point Workbench::idle_until() const {
+    if (replay_ || (!arrived_ && history_.machine())) return Clock::now();
+    return paused_ ? Clock::time_point::max() : due_;
+}
+
+std::optional<double> Workbench::progress() const {
+    if (!arrived_) return history_.progress();
+    if (replay_ && !replay_->must_reach) return replay_->history.progress();
+    return std::nullopt;
+}
+
+void Workbench::reload(Game game) {
+    replay_.reset();
+    build_error_.clear();
+    const std::optional<GamePlace> place = arrived_ ? history_.machine()->place() : std::nullopt;
+    if (has_new_title(game)) {
+        History history = from_the_start(game);
+        history.catch_up();
+        adopt(std::move(game), std::move(history));
+        paused_ = false;
+    } else if (place && game.native && game.code == game_.code && !game.assets->maps.empty()) {
+        reload_in_place(game, *place);
+    } else {
+        history_.drop_snapshots();  // makes room for those of the replay
+        replay_.emplace(Replay{game, aimed_at(history_.frame(), game, history_.run())});
+    }
+}
+
+bool Workbench::has_new_title(const Game& game) const {
+    return game.assets && game.assets->title && (!title_ || looks_of(*title_) != looks_of(*game.assets->title));
+}
+
+/// A replay keeps the game's variables and the input script true, but it may be long or end at a new wall. Meanwhile,
+/// or instead, the game starts afresh at the player's place.
+void Workbench::reload_in_place(const Game& game, GamePlace place) {
+    const int frame = history_.frame();
+    const int builds_before = build_count_;
+    place.map = renumbered(place.map, *game_.assets, *game.assets);
+    Run restarted = history_.run();
+    restarted.restarts[frame] = place;
+
+    replay_.emplace(Replay{game, aimed_at(frame, game, history_.run()), place});
+    continue_replay(Clock::now() + quick_replay);
+    if (build_count_ != builds_before) return;
+    History history = aimed_at(frame, game, std::move(restarted));
+    history.catch_up();
+    adopt(game, std::move(history));
+}
+
+void Workbench::continue_replay(History::Deadline deadline) {
+    if (!replay_ || !replay_->history.catch_up(deadline)) return;
+    Replay replay = std::move(*replay_);
+    replay_.reset();
+    Run run = history_.run();  // it may have been played on meanwhile
+    if (replay.must_reach) {
+        const std::optional<GamePlace> reached = replay.history.machine()->place();
+        if (!reached || !same_place(*reached, *replay.must_reach)) return;
+        const int frame = replay.history.frame();
+        if (!replay.history.run().restarts.contains(frame)) run.restarts.erase(frame);
+    }
+    replay.history.rewrite(std::move(run));
+    replay.history.seek(history_.frame());
+    if (replay.game.assets && replay.game.assets == game_.assets) {
+        history_ = std::move(replay.history);
+        arrived_ = false;
+    } else {
+        adopt(std::move(replay.game), std::move(replay.history));
+    }
+}
+
+void Workbench::adopt(Game game, History history) {
+    history_ = std::move(history);
+    game_ = std::move(game);
+    if (game_.assets && game_.assets->title) title_ = game_.assets->title;
+    if (!run_error_.empty()) paused_ = false;
+    run_error_.clear();
+    arrived_ = false;
+    ++build_count_;
+    if (hooks_.reloaded) hooks_.reloaded();
+}
+
+void Workbench::fail(std::string& error, std::string message) {
+    error = std::move(message);
+    if (hooks_.failed) hooks_.failed(error);
+}
+
+}  // namespace msx2kit::sim
