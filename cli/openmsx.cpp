@@ -74,16 +74,12 @@ each_frame {
 }
 )tcl";
 
-constexpr std::string_view film_checkpoints = R"tcl(
+constexpr std::string_view film_ticks = R"tcl(
 set ticks -1
-set passed 0
 debug set_bp $keys_routine {[pc_in_slot 1]} { hold [incr ::ticks] }
-debug set_bp $checkpoint_routine {[pc_in_slot 1]} {
-    if {[incr ::passed] <= $::checkpoints} { report $::frame }
-}
 each_frame {
     shoot_last_frame
-    if {$passed >= $checkpoints || $frame == $max_frames} finish
+    if {$frame == $frames} finish
 }
 )tcl";
 
@@ -148,23 +144,14 @@ void film_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, con
     run_in_openmsx(with_time_for(run, keys.size()), define_keys(keys).append(film_frames), folder, true);
 }
 
-std::vector<int> film_checkpoints_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int checkpoints,
-                                             int max_frames, const std::filesystem::path& folder) {
-    const sim::Symbols symbols = sim::read_symbols_beside(run.rom);
-    const auto address_of = [&](std::string_view name) {
-        if (const auto symbol = symbols.find(name)) return symbol->address;
-        throw Error({run.rom}, fmt::format("the cartridge's symbols lack {}", name),
+void film_ticks_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int frames, const std::filesystem::path& folder) {
+    const auto routine = sim::read_symbols_beside(run.rom).find(sim::keys_symbol);
+    if (!routine) {
+        throw Error({run.rom}, fmt::format("the cartridge's symbols lack {}", sim::keys_symbol),
                     "build it with msx2kit, and keep the .noi file beside it");
-    };
-    const std::string script =
-        fmt::format("set keys_routine {}\nset checkpoint_routine {}\nset checkpoints {}\nset max_frames {}\n{}{}",
-                    address_of(sim::keys_symbol), address_of(sim::checkpoint_symbol), checkpoints, max_frames,
-                    define_keys(keys), film_checkpoints);
-    std::vector<int> frames;
-    for (const std::string& line : run_in_openmsx(with_time_for(run, max_frames), script, folder, true)) {
-        frames.push_back(std::stoi(line));
     }
-    return frames;
+    const std::string script = fmt::format("set keys_routine {}\nset frames {}\n{}{}", routine->address, frames, define_keys(keys), film_ticks);
+    run_in_openmsx(with_time_for(run, frames), script, folder, true);
 }
 
 }  // namespace msx2kit::cli

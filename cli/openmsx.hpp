@@ -35,9 +35,7 @@ void play_in_openmsx(const std::filesystem::path& rom, int hz);
 /// Writes a film with one frame for each of `keys` into `folder`, which must exist.
 void film_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, const std::filesystem::path& folder);
 
-/// The same for a msx2kit game, with `keys` given out one a tick, and none when they run out. The film ends
-/// after `checkpoints` checkpoints or `max_frames` frames. Returns the number of each checkpoint's frame.
-std::vector<int> film_checkpoints_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int checkpoints,
-                                             int max_frames, const std::filesystem::path& folder);
+/// The same for a msx2kit game, with `keys` given out one a tick, and none when they run out.
+void film_ticks_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int frames, const std::filesystem::path& folder);
 
 }  // namespace msx2kit::cli

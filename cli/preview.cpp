@@ -2,36 +2,30 @@
 
 #include <fmt/core.h>
 
-#include <vector>
-
-#include "cli/cartridge.hpp"
+#include "asmgen/write/names.hpp"
 #include "cli/progress.hpp"
 #include "host-sim/checksum.hpp"
 #include "host-sim/input_script.hpp"
-#include "host-sim/native/native_machine.hpp"
 #include "host-sim/recorder.hpp"
-#include "host-sim/rom/rom_machine.hpp"
+#include "host-sim/window/window.hpp"
 
 namespace msx2kit::cli {
 namespace {
 
 constexpr int default_headless_frames = 600;
 
-std::unique_ptr<sim::Machine> start(const PreviewOptions& options) {
-    if (std::filesystem::is_regular_file(options.target) && options.target.extension() != ".toml")
-        return sim::make_rom_machine(options.target, options.machine, options.mapper);
-    const Project project = load_project(options.target);
-    if (options.rom) return sim::make_rom_machine(build_cartridge(project).rom, options.machine, options.mapper);
-    return sim::make_runtime_machine(project.tables.image(), options.machine);
+sim::Game build_game(const PreviewOptions& options, const Project& project) {
+    fmt::print(stderr, "{}", write_report(project, out_folder(project)));
+    return options.rom ? cartridge_game(project, options.play) : native_game(project, options.play);
 }
 
-}  // namespace
+sim::Game build_game(const PreviewOptions& options) {
+    return is_rom_file(options.target) ? cartridge_game(options.target, options.play) : build_game(options, load_or_explain(options.target));
+}
 
-void preview(const PreviewOptions& options) {
-    std::vector<sim::Keys> script(default_headless_frames);
-    if (!options.input.empty()) script = sim::read_input_script(options.input);
-    if (options.frames) script.resize(*options.frames);
-    const auto machine = start(options);
+void play_headless(const PreviewOptions& options, std::vector<sim::Keys> script) {
+    script.resize(options.frames.value_or(script.empty() ? default_headless_frames : static_cast<int>(script.size())));
+    const auto machine = build_game(options).start({});
     sim::Recorder recorder(options.film, options.gif);
     std::uint64_t checksum = 0;
     {
@@ -46,6 +40,28 @@ void preview(const PreviewOptions& options) {
         recorder.finish();
     }
     fmt::print("{} frames, checksum {:016x}\n", script.size(), checksum);
+}
+
+void play_in_window(const PreviewOptions& options, std::vector<sim::Keys> script) {
+    sim::Workbench bench([&] { return build_game(options); }, std::move(script));
+    const auto& assets = bench.game().assets;
+    const auto folder = assets ? assets->project_file.parent_path() / "out" : options.target.parent_path();
+    sim::Recorder recorder(options.film, options.gif);
+    sim::WindowOptions window{.captures = {folder, asmgen::identifier(bench.game().name)},
+                            .frames = options.frames,
+                            .played = [&](const vdp::Frame& frame, double seconds) { recorder.add(frame, seconds); },
+                            .tell = [](const std::string& line) { fmt::print(stderr, "{}\n", line); }};
+    sim::run_window(bench, window);
+    recorder.finish();
+}
+
+}  // namespace
+
+void preview(PreviewOptions options) {
+    options.play.profiled = !options.headless;
+    std::vector<sim::Keys> script;
+    if (!options.input.empty()) script = sim::read_input_script(options.input);
+    (options.headless ? play_headless : play_in_window)(options, std::move(script));
 }
 
 }  // namespace msx2kit::cli

@@ -4,16 +4,14 @@
 #include <filesystem>
 #include <optional>
 
-#include "host-sim/machine.hpp"
-#include "host-sim/rom/mapper.hpp"
+#include "cli/games.hpp"
 
 namespace msx2kit::cli {
 
 struct PreviewOptions {
     std::filesystem::path target = ".";  // a project or a ROM file
     bool rom = false;                    // builds a project's cartridge, and runs that
-    sim::MachineOptions machine;
-    std::optional<sim::Mapper> mapper;
+    PlayOptions play;
     bool headless = false;
     std::filesystem::path input;
     std::optional<int> frames;
@@ -22,6 +20,6 @@ struct PreviewOptions {
 };
 
 /// Throws Error.
-void preview(const PreviewOptions& options);
+void preview(PreviewOptions options);
 
 }  // namespace msx2kit::cli

@@ -34,7 +34,9 @@ Project load_or_explain(const std::filesystem::path& project, const std::filesys
         if (!error.illustration) throw;
         const auto& [place, fault, help] = error.diagnostic();
         const auto out = folder.empty() ? asmgen::project_file_of(project).parent_path() / "out" : folder;
-        throw Error(place, fault, help + "\n  " + write_illustration(*error.illustration, out));
+        asmgen::LoadError explained(Error(place, fault, help + "\n  " + write_illustration(*error.illustration, out)));
+        explained.inputs = error.inputs;
+        throw asmgen::LoadError(explained);
     }
 }
 

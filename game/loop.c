@@ -1,11 +1,8 @@
-#include <string.h>
-
 #include "camera.h"
 #include "frame.h"
-#include "resume.h"
 #include "scroll.h"
 #include "sprites.h"
-#include "text.h"
+#include "start.h"
 #include "world.h"
 
 WorldHeader world;
@@ -82,21 +79,7 @@ bool key_pressed(uint8_t keys) {
     return world_new_keys & keys;
 }
 
-void game_main(void) {
-    static Directory directory;
-    frame_start();
-    memcpy(&directory, hw_window(0, sizeof directory), sizeof directory);
-    world_map_number = NO_MAP;
-    if (directory.world.bank) memcpy(&world, hw_reach(&directory.world), sizeof world);
-    if (world.text.bank) text_start(&world.text);
-    frame_has_sound = true;
-    if (directory.title.bank && !game_is_resuming()) title_play(&directory.title);
-    if (world.map_count) {
-        maps_enter_first();
-    } else if (world.has_code) {
-        screen_clear();
-    }
-    game_start();
+void loop_run(void) {
     for (;;) {
         if (world_screen == SCREEN_STILL_MAP) world_carry_on();
         world_end_tick();

@@ -74,7 +74,8 @@ static bool find_sprites(uint8_t count) {
 
 static void place_spares(void) {
     SpriteAttributes* spare = sprite_attributes + subject->first_sprite + image.layers;
-    const uint8_t x = subject->view_x - (TILE_SIZE - 1) + scroll_shift + (sprite_shape & SHAPE_EARLY ? 32 : 0);
+    uint8_t x = subject->view_x + scroll_shift - (TILE_SIZE - 1);
+    if (sprite_shape & SHAPE_EARLY) x += 32;
     for (uint8_t left = image.spares; left; --left, ++spare) spare->y = SPRITE_SPARE_Y, spare->x = x;
 }
 

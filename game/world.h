@@ -39,7 +39,6 @@ void maps_read(uint8_t number, WorldMap* map);
 /* Reads an object of any map, or returns false. */
 bool maps_read_object(Object object, WorldObject* into);
 void maps_warp(uint8_t map, uint8_t column, uint8_t row, Object cause);
-void maps_enter_first(void);
 
 /* banked/objects.c */
 void objects_step_on(uint8_t column, uint8_t row);

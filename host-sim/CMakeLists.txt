@@ -1,5 +1,7 @@
 # The core builds without SDL2 or Dear ImGui; window/ is a shell over it.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp native/*.cpp rom/*.cpp profile/*.cpp workbench/*.cpp)
+list(FILTER sources EXCLUDE REGEX "no_window")
+find_package(Threads REQUIRED)
 find_library(Z80EX_LIBRARY z80ex REQUIRED)
 pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
 
@@ -14,4 +16,14 @@ add_custom_command(OUTPUT ${runtime} DEPENDS msx2kit_game
 add_library(msx2kit_sim STATIC ${sources} ${runtime})
 # asmgen is here for its diagnostics and its whole-file reading and writing.
 target_link_libraries(msx2kit_sim PUBLIC msx2kit_vdp msx2kit_asmgen fmt::fmt
-                      PRIVATE ${runtime} PNG::PNG PkgConfig::CGIF PkgConfig::XXHASH ${Z80EX_LIBRARY})
+                      PRIVATE ${runtime} PNG::PNG PkgConfig::CGIF PkgConfig::XXHASH ${Z80EX_LIBRARY} Threads::Threads)
+
+if(MSX2KIT_WINDOW)
+    pkg_check_modules(WINDOW REQUIRED IMPORTED_TARGET sdl2 imgui)
+    file(GLOB window CONFIGURE_DEPENDS window/*.cpp)
+    add_library(msx2kit_window STATIC ${window})
+    target_link_libraries(msx2kit_window PRIVATE PkgConfig::WINDOW)
+else()
+    add_library(msx2kit_window STATIC no_window.cpp)
+endif()
+target_link_libraries(msx2kit_window PUBLIC msx2kit_sim)

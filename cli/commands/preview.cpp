@@ -25,8 +25,8 @@ void add_preview_command(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("preview", "Play a project or a cartridge on the simulated MSX2");
     add_project_argument(command, options->target, true);
     command.add_flag("--rom", options->rom, "Build the project's cartridge and run it on the Z80");
-    add_machine_options(command, options->machine);
-    add_mapper_option(command, options->mapper);
+    add_machine_options(command, options->play.machine);
+    add_mapper_option(command, options->play.mapper);
     command.add_flag("--headless", options->headless, "Run at full speed with no window, and print a checksum");
     command.add_option("--input", options->input, "Take the keys from an input script")->type_name("FILE");
     command.add_option("--frames", options->frames, "Stop after N frames; headless, the script's length or 600")
@@ -34,6 +34,8 @@ void add_preview_command(CLI::App& app) {
         ->option_text("N");
     command.add_option("--film", options->film, "Write a PNG for each frame")->type_name("DIR");
     command.add_option("--gif", options->gif, "Write an animated GIF")->type_name("FILE");
+    CLI::Option* sanitize = command.add_flag("--sanitize", options->play.sanitize, "Build the game's own C with address and undefined-behaviour sanitizers");
+    command.add_flag("--in-process", options->play.in_process, "Run the game's own C inside msx2kit, for gdb")->excludes(sanitize);
     command.footer(examples);
     command.callback([options] { preview(*options); });
 }

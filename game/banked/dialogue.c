@@ -110,7 +110,8 @@ void dialogue_say(Text text) {
 }
 
 static void draw_cursor(uint8_t choice, uint8_t color) {
-    draw_arrow(menu.x + PADDING, menu.y + PADDING + choice * text_font.line_height + text_font.height / 2 - 3, false, color);
+    const uint8_t line = menu.y + choice * text_font.line_height;
+    draw_arrow(menu.x + PADDING, line + (PADDING - 3) + text_font.height / 2, false, color);
 }
 
 static uint8_t pick(uint8_t count) {

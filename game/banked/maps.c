@@ -5,7 +5,6 @@
 #include "camera.h"
 #include "frame.h"
 #include "palette.h"
-#include "resume.h"
 #include "screen.h"
 #include "scroll.h"
 #include "sprites.h"
@@ -88,12 +87,6 @@ void maps_warp(uint8_t map, uint8_t column, uint8_t row, Object cause) {
 void map_warp(Object to) {
     static WorldObject object;
     if (maps_read_object(to, &object)) maps_warp(to >> 8, object.column, object.row, WORLD_NO_OBJECT);
-}
-
-void maps_enter_first(void) {
-    if (game_resume()) return;
-    maps_read(0, &world_map);
-    map_load(0, world_map.start_column, world_map.start_row);
 }
 
 uint8_t map_current(void) {

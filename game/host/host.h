@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* The runtime's side. game_main sets up all of the runtime's state afresh and never returns. */
+/* The runtime's side. game_main needs its variables as they were loaded, and never returns. */
 void game_main(void);
 void game_interrupt(void);
 

@@ -20,9 +20,10 @@ typedef struct {
 /* False while no map is loaded. */
 bool game_get_place(GamePlace* place);
 
-/* Makes the next game_main skip the title and start at `place`. The player is moved inside a map that has shrunk, and
- * goes to the usual start if the map is gone. The camera follows the player. */
+/* game_resume is a game_main that skips the title and starts at `place`. The player is moved inside a map that has
+ * shrunk, and goes to the usual start if the map is gone. The camera follows the player. */
 void game_resume_at(const GamePlace* place);
+void game_resume(void);
 
 #ifdef __cplusplus
 }

@@ -306,7 +306,7 @@ schedule:
         ld      b, a
         ld      a, #0
         set_register 15
-        jr      c, far_off
+        jp      c, far_off
         ld      a, b
         cp      #LAST_WAKE + 1
         jr      nc, past_picture
@@ -322,12 +322,12 @@ wake:   ld      a, b
         ret
 
 busy:   ld      b, #16
-        poll    1$
+        poll    ended
         ld      a, #4
         call    add_to_now
         add     a, #FEWEST_LINES - 1
         jr      schedule
-1$:     send_command
+ended:  send_command
         ld      a, #16 - 9 + 3
         sub     b
         and     a

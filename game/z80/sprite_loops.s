@@ -9,7 +9,8 @@
 
 DATA            = 0x98
 VIEW_WIDTH      = 240
-VIEW_HEIGHT     = 192
+PAST_RIGHT      = VIEW_WIDTH + 15
+PAST_BOTTOM     = 192 + 15
 SPRITES_END     = 216
 SPRITES_A_LINE  = 8
 BIT_EARLY       = 6
@@ -79,9 +80,9 @@ locate_next:
         push    hl
         bit     FLAG_HIDDEN, ACTOR_FLAGS (iy)
         jr      nz, outside
-        locate_along ACTOR_X, corner_x, _sprites_least_x, _map_width, VIEW_WIDTH + 15
+        locate_along ACTOR_X, corner_x, _sprites_least_x, _map_width, PAST_RIGHT
         ld      ACTOR_VIEW_X (iy), a
-        locate_along ACTOR_Y, corner_y, _sprites_least_y, _map_height, VIEW_HEIGHT + 15
+        locate_along ACTOR_Y, corner_y, _sprites_least_y, _map_height, PAST_BOTTOM
         ld      ACTOR_VIEW_Y (iy), a
         ld      a, ACTOR_LAYERS (iy)
         or      a

@@ -26,8 +26,8 @@ constexpr std::array<std::uint8_t, 10> boot_registers(int hz) {
 Board::Board(vdp::V9938& chip, int hz, Hooks hooks) : vdp_(&chip), hooks_(hooks) {
     std::uint8_t select = 0x80;
     for (const std::uint8_t value : boot_registers(hz)) {
-        vdp_->write(control_port, value, now_);
-        vdp_->write(control_port, select++, now_);
+        write(control_port, value);
+        write(control_port, select++);
     }
     // The chip takes up the frame rate at a vertical sync.
     now_ = vdp_->frame_end();
@@ -36,8 +36,13 @@ Board::Board(vdp::V9938& chip, int hz, Hooks hooks) : vdp_(&chip), hooks_(hooks)
     plan_next_event();
 }
 
+void Board::write(std::uint8_t port, std::uint8_t value) {
+    vdp_->write(port, value, now_);
+    if (hooks_.log) hooks_.log->push_back({now_, port, value, true});
+}
+
 void Board::out(std::uint8_t port, std::uint8_t value) {
-    if (is_vdp(port)) vdp_->write(port, value, now_);
+    if (is_vdp(port)) write(port, value);
     if (port != data_port) plan_next_event();
     spend(port_access_t_states);
 }
@@ -48,6 +53,7 @@ void Board::out_block(std::uint8_t port, std::span<const std::uint8_t> bytes) {
 
 std::uint8_t Board::in(std::uint8_t port) {
     const std::uint8_t value = is_vdp(port) ? vdp_->read(port, now_) : 0xFF;
+    if (hooks_.log && is_vdp(port)) hooks_.log->push_back({now_, port, value, false});
     if (port != data_port) plan_next_event();
     spend(port_access_t_states);
     return value;

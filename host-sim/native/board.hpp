@@ -3,18 +3,28 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "vdp/v9938.hpp"
 
 namespace msx2kit::sim {
 
+struct PortEvent {
+    vdp::Cycles time;
+    std::uint8_t port, value;
+    bool write;
+};
+/// Enough for another V9938 to follow the board's.
+using PortLog = std::vector<PortEvent>;
+
 /// Starts at the beginning of frame 0, with the chip as C-BIOS leaves it and interrupts off.
 class Board {
 public:
-    /// Both are called from inside the calls below, as time passes.
+    /// The two functions are called from inside the calls below, as time passes.
     struct Hooks {
         void (*interrupt)();   // runs the game's handler, which may call the board
         void (*frame_done)();  // at each vertical sync, when the chip's frame is whole
+        PortLog* log = nullptr;
     };
 
     Board(vdp::V9938& chip, int hz, Hooks hooks);
@@ -31,6 +41,7 @@ public:
     void halt();
 
 private:
+    void write(std::uint8_t port, std::uint8_t value);
     void handle_due_events();
     void plan_next_event();
 

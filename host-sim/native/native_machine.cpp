@@ -25,16 +25,16 @@ struct Stage {
 void clear_stage();
 
 struct RuntimeMachine final : Machine {
-    RuntimeMachine(std::vector<std::uint8_t> table_banks, const MachineOptions& options, const RuntimeCode& runtime)
+    RuntimeMachine(std::vector<std::uint8_t> table_banks, const MachineOptions& options, const RuntimeCode& runtime, PortLog* log)
         : code(runtime),
           tables(std::make_shared<const std::vector<std::uint8_t>>(std::move(table_banks))),
           hz(options.hz),
           chip(options.vdp),
-          board(chip, hz, {.interrupt = code.interrupt, .frame_done = [] { stage.fiber.suspend(); }}),
+          board(chip, hz, {.interrupt = code.interrupt, .frame_done = [] { stage.fiber.suspend(); }, .log = log}),
           statics(code.statics.size()) {
         clear_stage();
         copy_raw(statics.data(), code.statics.data(), statics.size());
-        stage.fiber.start(code.main);
+        stage.fiber.start(options.resume ? code.resume : code.main);
         stack = stage.fiber.save();
         enter();
         if (options.resume) code.resume_at(&*options.resume);
@@ -119,8 +119,8 @@ void clear_stage() {
 }  // namespace
 
 std::unique_ptr<Machine> make_runtime_machine(std::vector<std::uint8_t> tables, const MachineOptions& options,
-                                              const RuntimeCode& code) {
-    return std::make_unique<RuntimeMachine>(std::move(tables), options, code);
+                                              const RuntimeCode& code, PortLog* log) {
+    return std::make_unique<RuntimeMachine>(std::move(tables), options, code, log);
 }
 
 }  // namespace msx2kit::sim

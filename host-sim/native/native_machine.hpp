@@ -8,12 +8,14 @@
 #include <vector>
 
 #include "host-sim/machine.hpp"
+#include "host-sim/native/board.hpp"
 
 namespace msx2kit::sim {
 
 /// A loaded copy of the runtime, perhaps with a game's own C. It calls back through game/host/host.h.
 struct RuntimeCode {
     void (*main)();
+    void (*resume)();
     void (*interrupt)();
     bool (*get_place)(GamePlace*);
     void (*resume_at)(const GamePlace*);
@@ -27,6 +29,6 @@ RuntimeCode built_in_runtime();
 /// `tables` are the banks from TABLES_FIRST_BANK on. Any number of machines may live, but only one thread may use them
 /// at a time. `run_frame` throws Error if the runtime reports a fault.
 std::unique_ptr<Machine> make_runtime_machine(std::vector<std::uint8_t> tables, const MachineOptions& options,
-                                              const RuntimeCode& code = built_in_runtime());
+                                              const RuntimeCode& code = built_in_runtime(), PortLog* log = nullptr);
 
 }  // namespace msx2kit::sim

@@ -23,10 +23,6 @@ bool chooses_picture(int number) {
     return number <= 6 || (number >= 8 && number <= 11) || number == 23;
 }
 
-bool has_commands(vdp::Mode mode) {
-    return mode >= vdp::Mode::graphic4 && mode <= vdp::Mode::graphic7;
-}
-
 void check_psg(const PortAccess& access, const Bus& bus, Violations& found) {
     if (access.port != port::psg_write || !access.write || bus.psg_selected() != psg_mixer) return;
     if (access.value >> 6 == 2) return;

@@ -29,6 +29,8 @@ RomMachine::RomMachine(RomFile rom, const MachineOptions& options, const Symbols
       keys_routine_(symbols.find(keys_symbol)),
       checkpoint_routine_(symbols.find(checkpoint_symbol)) {
     const RomFile& file = z80_.bus().memory.rom();
+    for (const char* name : {"_world_map_number", "_actor_states", "_scroll_x", "_scroll_y"})
+        if (const auto variable = symbols.find(name)) place_variables_.push_back(variable->address);
     set_drawing(false);
     for (Location at; at.address != file.init || at.device != Device::cartridge;) {
         if (z80_.now() > boot_seconds * t_states_per_second) {
@@ -71,6 +73,16 @@ void RomMachine::set_tick_hooks(TickHooks hooks) {
                     "build it with msx2kit, and keep the .noi file beside it");
     }
     hooks_ = std::move(hooks);
+}
+
+std::optional<GamePlace> RomMachine::place() const {
+    constexpr int y_offset = 2, flags_offset = 4, facing_offset = 5;  // in an ActorState
+    if (place_variables_.size() != 4) return std::nullopt;
+    const auto byte = [&](int address) { return z80_.bus().memory.read(address); };
+    const auto word = [&](int address) { return static_cast<std::int16_t>(byte(address) | byte(address + 1) << 8); };
+    const int player = place_variables_[1];
+    if (byte(player + flags_offset) == 0) return std::nullopt;
+    return GamePlace{byte(place_variables_[0]), byte(player + facing_offset), word(player), word(player + y_offset), word(place_variables_[2]), word(place_variables_[3])};
 }
 
 void RomMachine::hold(Keys keys) {

@@ -35,6 +35,8 @@ public:
     void set_controls(const Controls& controls) override { controls_ = controls; }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<RomMachine>(*this); }
 
+    std::optional<GamePlace> place() const override;
+
     const Z80& z80() const { return z80_; }
     Bus& bus() { return z80_.bus(); }
 
@@ -47,6 +49,7 @@ private:
     TickHooks hooks_;
     std::optional<Symbol> keys_routine_;
     std::optional<Symbol> checkpoint_routine_;
+    std::vector<std::uint16_t> place_variables_;  // none unless it is a msx2kit game
 };
 
 /// A machine at the start of frame 0, with the symbols of the .noi file beside `rom` if there is one.

@@ -98,6 +98,7 @@ bool History::catch_up(Deadline deadline) {
         }
     } catch (...) {
         machine_.reset();
+        snapshots_.clear();  // they may have lived in the process that failed
         aim_ = std::min(aim_, reached_);
         throw;
     }

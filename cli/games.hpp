@@ -1,0 +1,26 @@
+// Makes something that can be played out of a project or a ROM file.
+#pragma once
+
+#include "cli/project.hpp"
+#include "host-sim/rom/mapper.hpp"
+#include "host-sim/workbench/game.hpp"
+
+namespace msx2kit::cli {
+
+struct PlayOptions {
+    sim::MachineOptions machine;
+    std::optional<sim::Mapper> mapper;
+    bool profiled = false;    // a cartridge's machines are ProfiledMachines
+    bool sanitize = false;    // a game's own C is built with sanitizers
+    bool in_process = false;  // and is loaded into msx2kit itself, for a debugger
+};
+
+bool is_rom_file(const std::filesystem::path& target);
+
+/// These throw Error.
+sim::Game native_game(const Project& project, const PlayOptions& options);
+sim::Game cartridge_game(const std::filesystem::path& rom, const PlayOptions& options);
+/// Builds the project's cartridge first.
+sim::Game cartridge_game(const Project& project, const PlayOptions& options);
+
+}  // namespace msx2kit::cli

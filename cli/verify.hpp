@@ -1,0 +1,16 @@
+// `msx2kit verify`: holds the native preview, ROM mode and openMSX against each other.
+#pragma once
+
+#include <span>
+
+#include "cli/games.hpp"
+
+namespace msx2kit::cli {
+
+/// Presses space for the title, then walks each way.
+std::vector<sim::Keys> default_walk(const Project& project);
+
+/// Returns what to tell the user. Throws Error for the first pixel that differs, and for hardware faults.
+std::string verify(const Project& project, std::span<const sim::Keys> script, const PlayOptions& options);
+
+}  // namespace msx2kit::cli
