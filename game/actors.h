@@ -39,7 +39,7 @@ typedef struct {
 
     uint8_t object; /* of this map, or WORLD_NONE */
     uint8_t home_column, home_row;
-    uint16_t goal_x, goal_y; /* where its step ends, or where it stands */
+    uint16_t goal_x, goal_y; /* where its step ends */
 } ActorState;
 
 extern ActorState actor_states[WORLD_MOST_ACTORS];
@@ -66,6 +66,9 @@ bool actors_slide(uint8_t direction, uint8_t pixels);
 extern int16_t probe_x, probe_y;
 /* Puts the probe so many pixels from the subject. False if that is off the map. */
 bool actors_probe(uint8_t direction, uint8_t pixels);
+/* The same, but also false if a tile or an actor stops the subject there. */
+bool actors_way_is_open(uint8_t direction, uint8_t pixels);
+bool actors_probe_meets_actor(void);
 bool actors_probe_touches(uint16_t x, uint16_t y);
 /* A solid actor, not the subject, that the probe touches or that is on its way there; or null. */
 ActorState* actors_find_at_probe(void);

@@ -4,14 +4,25 @@
 
 #include "actors.h"
 
+typedef struct {
+    int16_t goal; /* for the view's corner; less than the map's size */
+    int16_t least;
+    int16_t range;
+    int8_t step; /* towards the goal, the shorter way round a wrapping map */
+} CameraAxis;
+
 extern ActorState* camera_actor; /* or null */
-extern int16_t camera_goal_x, camera_goal_y;
+extern CameraAxis camera_x_axis, camera_y_axis;
+extern uint8_t camera_speed;
 
 /* Call when a map has been selected. */
 void camera_start(void);
-/* Brings the goal up to date, and within what the map allows. */
+/* Brings the goals up to date. */
 void camera_aim(void);
-/* Moves the view towards it. */
+/* Moves the view towards them. */
 void camera_tick(void);
+
+/* z80/camera_axis.s: brings each goal within what the map allows, and sets its step. */
+void camera_aim_axes(void);
 
 #endif

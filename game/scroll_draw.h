@@ -1,4 +1,4 @@
-/* The scroller's inner loops: z80/scroll_draw.s, and host/scroll_draw.c for the preview. */
+/* The scroller's inner loops: z80/scroll_queue.s and z80/scroll_lines.s, and host/scroll_draw.c for the preview. */
 #ifndef MSX2KIT_SCROLL_DRAW_H
 #define MSX2KIT_SCROLL_DRAW_H
 
@@ -9,25 +9,34 @@
 /* Going right, strips 1 to 15 of the hidden page are converted in the order 14, 15, 13, 12 ... 1. */
 #define SCROLL_TURN_OF(strip) ((strip) >= 14 ? (strip)-14 : 15 - (strip))
 
-/* What the two calls below cut into commands. `y` and `height` are lines of the ring; `source_y` is not used. */
-extern ScrollCommand scroll_job;
-/* Where they put the commands; it moves on. */
+/* What to do to some pixel columns. */
+typedef struct {
+    uint8_t source_x, x, width, operation;
+    uint8_t time; /* in lines: for 128 rows if it is queued tall, else for a piece of over 8 rows */
+} ScrollJob;
+
+/* Where to do it: lines of the ring. */
+typedef struct {
+    uint8_t y, height, source_page, page;
+} ScrollArea;
+
+extern ScrollArea scroll_area;
+/* Where the two calls below put their commands; it moves on. */
 extern ScrollCommand* scroll_queue;
 
-/* The job in one command, or two where the ring wraps. The source has the same lines. `lines` is the time that 64 rows
- * take. */
-void scroll_queue_tall(void);
+/* In one command, or in two, the shorter first, where the ring wraps. The source has the same lines. */
+void scroll_queue_tall(const ScrollJob* job);
 
-/* The job cell by cell, from the tiles in map_column; `source_x` is within a tile. `lines` is the time of a piece of
- * over 8 rows, and `short_lines` of any other. Cells equal to those in `held` are left out. */
+/* Cell by cell, from the tiles in map_column; `source_x` is within a tile. Cells equal to those in scroll_held may be
+ * left out. */
 extern uint8_t scroll_held[MAP_COLUMN_CELLS];
 extern bool scroll_skips_held;
-void scroll_queue_cells(uint8_t short_lines);
+void scroll_queue_cells(const ScrollJob* job);
 
-/* These send one line of the tiles in map_row, which starts a column left of the view. `tiles` is that line of every
- * tile. The shown page's has the border beside the view; the hidden page's starts at strip 1. */
-extern const uint8_t* scroll_line_tiles;
-void scroll_send_shown_line(uint8_t shift);
-void scroll_send_hidden_line(uint8_t converted);
+/* Reads the cells of a line of the view into map_row, from a column left of the view on. */
+void scroll_read_line(uint8_t line);
+/* These then write it: with the border beside the view, and from strip 1 on as scroll_converted says. */
+void scroll_write_shown_line(void);
+void scroll_write_hidden_line(void);
 
 #endif

@@ -7,27 +7,43 @@
 #include "vdp.h"
 
 #define LAST_STRIP 15
+/* A strip takes up to 13 commands, and the ring's lap may not end within one. */
+#define ROOM_FOR_A_STRIP 15
 
-/* In lines, for 64 rows. Edges are one or two pixels wide and drawn in the blank; strips, during the picture. */
-#define TIME_TO_FILL_PIXELS 8
-#define TIME_TO_COPY_PIXELS 10
-#define TIME_TO_FILL_BYTES 5
-#define TIME_TO_COPY_BYTES 8
-#define TIME_TO_FILL_STRIP 27
-#define TIME_TO_COPY_STRIP 51
+/* In lines, for 128 rows. Edges are one or two pixels wide and drawn in the blank; strips, during the picture. */
+#define TIME_TO_FILL_PIXELS 15
+#define TIME_TO_COPY_PIXELS 19
+#define TIME_TO_FILL_BYTES 10
+#define TIME_TO_COPY_BYTES 15
+#define TIME_TO_FILL_STRIP 56
+#define TIME_TO_COPY_STRIP 104
 
 extern uint8_t scroll_pace;
+extern int16_t scroll_column; /* of the map, in strip 0 of the shown page */
+/* This tick's move, and whether it changes the page. */
+extern int8_t scroll_right, scroll_down;
+extern bool scroll_flips;
 /* How many strips of the hidden page, in the order of SCROLL_TURN_OF, are those of the next page. */
 extern uint8_t scroll_converted;
 /* Where the next command for the hidden page goes, while scroll_queue is elsewhere. */
 extern ScrollCommand* scroll_work_head;
 
+/* scroll_steps.c: all that a step of one pixel takes, by its direction and the shift that it leads to. */
+typedef struct {
+    ScrollJob blank, restore; /* the edges; with no operation if there is nothing to do */
+    ScrollJob strip;
+    int8_t column; /* that the strip is drawn from, counted from scroll_column; or NO_COLUMN if it is queued tall */
+} ScrollStep;
+#define NO_COLUMN 127
+extern const ScrollStep scroll_steps_right[TILE_SIZE], scroll_steps_left[TILE_SIZE];
+
+/* scroll_strips.c: strips of scroll_area from the tiles, whose first row is map_at_row. */
 /* Call before each strip. It may wait. */
 void scroll_make_room(void);
-/* Queues a strip of scroll_job's page and lines from a column of the map, whose first row is map_at_row. */
 void scroll_queue_column(uint8_t strip, int16_t column);
-/* Queues the strip as border. */
 void scroll_queue_border(uint8_t strip);
+/* The hidden page's share of a step of two pixels. Sets the frame's slack. */
+void scroll_queue_long_step(void);
 
 /* banked/scroll_screen.c: whole pages. */
 extern bool scroll_must_redraw;
@@ -38,7 +54,8 @@ void scroll_settle(void);
 
 /* banked/scroll_tiles.c: changed cells that have yet to be drawn. */
 extern uint8_t scroll_stale_cells;
-/* Queues one of them: for the shown page at scroll_queue, and for the hidden one at scroll_work_head. */
-void scroll_queue_stale_cell(void);
+/* These queue one of them: before the edges, and then after the step's strips. */
+void scroll_queue_shown_cell(void);
+void scroll_queue_hidden_cell(void);
 
 #endif

@@ -76,7 +76,7 @@ static void place_spares(void) {
     SpriteAttributes* spare = sprite_attributes + subject->first_sprite + image.layers;
     uint8_t x = subject->view_x + scroll_shift - (TILE_SIZE - 1);
     if (sprite_shape & SHAPE_EARLY) x += 32;
-    for (uint8_t left = image.spares; left; --left, ++spare) spare->y = SPRITE_SPARE_Y, spare->x = x;
+    for (uint8_t left = image.spares; left; --left, ++spare) spare->y = (uint8_t)SPRITE_SPARE_Y, spare->x = x;
 }
 
 uint8_t sprites_refresh(void) {

@@ -16,8 +16,8 @@ static void read_sheet(uint8_t sheet, SpriteSheet* into) {
 }
 
 static void stand_at(uint16_t x, uint16_t y) {
-    subject->x = subject->goal_x = x;
-    subject->y = subject->goal_y = y;
+    subject->x = x;
+    subject->y = y;
     subject->pixels_left = 0;
     subject->home_column = x / TILE_SIZE;
     subject->home_row = y / TILE_SIZE;

@@ -135,7 +135,7 @@ uint8_t dialogue_choose(Text question, const Text* choices, uint8_t count) {
         text_find(choices[n], &lines[n]);
         if (text_line_width(&lines[n]) > widest) widest = text_line_width(&lines[n]);
     }
-    if (widest > TEXT_WINDOW_WIDTH - CURSOR_WIDTH) widest = TEXT_WINDOW_WIDTH - CURSOR_WIDTH;
+    if (widest > TEXT_WINDOW_WIDTH - CURSOR_WIDTH) widest = (uint8_t)(TEXT_WINDOW_WIDTH - CURSOR_WIDTH);
     menu.width = widest + CURSOR_WIDTH + 2 * PADDING;
     menu.height = count * text_font.line_height + 2 * PADDING - 2;
     lay_out(is_text(question));

@@ -10,6 +10,7 @@
 #include "sprites.h"
 #include "world.h"
 
+#define FAR_OFF 8192 /* beyond any map, and short of overflow */
 #define WARP_FRAMES_A_STEP 2
 
 void maps_read(uint8_t number, WorldMap* map) {
@@ -57,7 +58,7 @@ void map_show(void) {
     if (world_map_number == NO_MAP || world_screen != SCREEN_PLAIN) return;
     frame_wait();
     camera_aim();
-    scroll_start(camera_goal_x, camera_goal_y, pace());
+    scroll_start(camera_x_axis.goal, camera_y_axis.goal, pace());
     sprites_start();
     screen_pick_text_colors();
     world_screen = SCREEN_MAP;
@@ -117,15 +118,15 @@ void camera_follow(Actor actor) {
 
 void camera_pan_to(int16_t x, int16_t y) {
     camera_actor = NULL;
-    camera_goal_x = map_wraps ? x % (int16_t)map_width : x;
-    camera_goal_y = map_wraps ? y % (int16_t)map_height : y;
+    camera_x_axis.goal = map_wraps ? x % (int16_t)map_width : x < -FAR_OFF ? -FAR_OFF : x > FAR_OFF ? FAR_OFF : x;
+    camera_y_axis.goal = map_wraps ? y % (int16_t)map_height : y < -FAR_OFF ? -FAR_OFF : y > FAR_OFF ? FAR_OFF : y;
 }
 
 void camera_cut(void) {
     world_carry_on();
     if (world_screen != SCREEN_MAP) return;
     camera_aim();
-    scroll_jump(camera_goal_x, camera_goal_y);
+    scroll_jump(camera_x_axis.goal, camera_y_axis.goal);
 }
 
 int16_t camera_x(void) {

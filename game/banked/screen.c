@@ -172,8 +172,8 @@ void screen_print(uint8_t x, uint8_t y, Text text) {
 }
 
 void screen_print_ascii(uint8_t x, uint8_t y, const char* characters) {
-    text_gather_ascii(characters);
     need_plain_screen();
+    text_gather_ascii(characters);
     screen_put_text(x, y);
 }
 

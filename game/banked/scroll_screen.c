@@ -16,7 +16,7 @@ static void measure_engine(void) {
     const uint8_t start = frame_count;
     vdp_run(&clear);
     vdp_wait();
-    engine_is_slow = (uint8_t)(frame_count - start) >= 7;
+    engine_is_slow = (uint8_t)(frame_count - start) >= 6;
     measured = true;
 }
 
@@ -52,6 +52,7 @@ void scroll_jump(int16_t x, int16_t y) {
     scroll_must_redraw = true;
     scroll_x = x;
     scroll_y = y;
+    scroll_column = x >> 4;
     scroll_shift = x & (TILE_SIZE - 1);
     scroll_line = y & (TILE_SIZE - 1);
     scroll_page = shown_page ^ 1;
@@ -65,21 +66,22 @@ void scroll_settle(void) {
 }
 
 static void begin_page(uint8_t page) {
-    scroll_job.page = page;
-    scroll_job.y = scroll_line;
-    scroll_job.height = VIEW_HEIGHT;
+    scroll_area.page = page;
+    scroll_area.y = scroll_line;
+    scroll_area.height = VIEW_HEIGHT;
     scroll_queue = scroll_work_head;
     map_at_row = scroll_y >> 4;
 }
 
 static void queue_fill(uint8_t x, uint8_t width, uint8_t operation) {
+    static ScrollJob job;
     if (!width) return;
     scroll_make_room();
-    scroll_job.x = x;
-    scroll_job.width = width;
-    scroll_job.operation = operation;
-    scroll_job.lines = width + TIME_TO_FILL_PIXELS;
-    scroll_queue_tall();
+    job.x = x;
+    job.width = width;
+    job.operation = operation;
+    job.time = 2 * width + TIME_TO_FILL_PIXELS;
+    scroll_queue_tall(&job);
 }
 
 void scroll_redraw_shown_page(void) {
@@ -88,7 +90,7 @@ void scroll_redraw_shown_page(void) {
     scroll_stale_cells = 0;
     begin_page(scroll_page);
     for (uint8_t strip = 0; strip != (scroll_shift ? LAST_STRIP + 1 : LAST_STRIP); ++strip) {
-        scroll_queue_column(strip, (scroll_x >> 4) + strip);
+        scroll_queue_column(strip, scroll_column + strip);
         scroll_release(scroll_queue);
     }
     const uint8_t odd = scroll_shift & 1;
@@ -109,7 +111,7 @@ void scroll_redraw_hidden_page(void) {
             if (is_next && strip == LAST_STRIP) {
                 scroll_queue_border(strip);
             } else {
-                scroll_queue_column(strip, (scroll_x >> 4) + strip + (is_next ? 1 : -1));
+                scroll_queue_column(strip, scroll_column + strip + (is_next ? 1 : -1));
             }
             scroll_release(scroll_queue);
         }

@@ -46,49 +46,50 @@ bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile) {
 
 /* Pixel columns `from` up to `to` of the tile in map_column. */
 static void queue_part(uint8_t of_strip, uint8_t from, uint8_t to, uint8_t operation) {
+    static ScrollJob job;
     if (from >= to) return;
-    scroll_job.source_x = from;
-    scroll_job.x = of_strip * TILE_SIZE + from;
-    scroll_job.width = to - from;
-    scroll_job.operation = operation;
-    scroll_job.lines = SCROLL_FEWEST_LINES + scroll_job.width / 3;
-    scroll_queue_cells(SCROLL_FEWEST_LINES);
+    job.source_x = from;
+    job.x = of_strip * TILE_SIZE + from;
+    job.width = to - from;
+    job.operation = operation;
+    job.time = SCROLL_FEWEST_LINES + job.width / 3;
+    scroll_queue_cells(&job);
 }
 
-static void queue_for_shown_page(void) {
-    if (strip < 0 || strip > LAST_STRIP) return;
-    const uint8_t from = strip == 0 ? scroll_shift : 0, to = strip == LAST_STRIP ? scroll_shift : TILE_SIZE;
-    scroll_job.page = scroll_page;
-    queue_part(strip, (from + 1) & ~1, to & ~1, VDP_COPY_BYTES);
-    queue_part(strip, from, (from + 1) & ~1, VDP_COPY_PIXELS);
-    queue_part(strip, to & ~1, to, VDP_COPY_PIXELS);
-}
-
-static void queue_for_hidden_page(void) {
-    const int16_t as_previous = strip + 1, as_next = strip - 1;
-    scroll_job.page = scroll_page ^ 1;
-    if (as_previous >= 1 && as_previous <= LAST_STRIP && SCROLL_TURN_OF(as_previous) >= scroll_converted)
-        queue_part(as_previous, 0, TILE_SIZE, VDP_COPY_BYTES);
-    if (as_next >= 1 && as_next < LAST_STRIP && SCROLL_TURN_OF(as_next) < scroll_converted)
-        queue_part(as_next, 0, TILE_SIZE, VDP_COPY_BYTES);
-}
-
-void scroll_queue_stale_cell(void) {
-    const Cell* cell = &stale[--scroll_stale_cells];
-    if (!locate(cell->column, cell->row)) return;
+/* Sets up the last stale cell's tile and lines, or returns false if none of them is in view. */
+static bool aim_at_cell(uint8_t page) {
+    const Cell* cell = &stale[scroll_stale_cells - 1];
+    if (!locate(cell->column, cell->row)) return false;
     int16_t top = band * TILE_SIZE - (scroll_y & (TILE_SIZE - 1)), bottom = top + TILE_SIZE;
     if (top < 0) top = 0;
     if (bottom > VIEW_HEIGHT) bottom = VIEW_HEIGHT;
-    if (top >= bottom) return;
+    if (top >= bottom) return false;
     map_column[0] = map_tile(cell->column, cell->row);
-    scroll_job.y = scroll_line + top;
-    scroll_job.height = bottom - top;
-    queue_for_shown_page();
+    scroll_area.y = scroll_line + top;
+    scroll_area.height = bottom - top;
+    scroll_area.page = page;
+    return true;
+}
 
-    ScrollCommand* edges = scroll_queue;
-    scroll_queue = scroll_work_head;
-    scroll_make_room();
-    queue_for_hidden_page();
-    scroll_work_head = scroll_queue;
-    scroll_queue = edges;
+void scroll_queue_shown_cell(void) {
+    if (!aim_at_cell(scroll_page) || strip < 0 || strip > LAST_STRIP) return;
+    const uint8_t from = strip == 0 ? scroll_shift : 0, to = strip == LAST_STRIP ? scroll_shift : TILE_SIZE;
+    queue_part(strip, (from + 1) & ~1, to & ~1, VDP_COPY_BYTES);
+    queue_part(strip, from, (from + 1) & ~1, VDP_COPY_PIXELS);
+    queue_part(strip, to & ~1, to, VDP_COPY_PIXELS);
+    scroll_plan.edges_end = scroll_queue;
+}
+
+void scroll_queue_hidden_cell(void) {
+    if (aim_at_cell(scroll_page ^ 1)) {
+        const int16_t as_previous = strip + 1, as_next = strip - 1;
+        scroll_queue = scroll_work_head;
+        scroll_make_room();
+        if (as_previous >= 1 && as_previous <= LAST_STRIP && SCROLL_TURN_OF(as_previous) >= scroll_converted)
+            queue_part(as_previous, 0, TILE_SIZE, VDP_COPY_BYTES);
+        if (as_next >= 1 && as_next < LAST_STRIP && SCROLL_TURN_OF(as_next) < scroll_converted)
+            queue_part(as_next, 0, TILE_SIZE, VDP_COPY_BYTES);
+        scroll_work_head = scroll_queue;
+    }
+    --scroll_stale_cells;
 }

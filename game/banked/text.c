@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "scroll_engine.h"
 #include "vdp.h"
 
 #define ROW_BYTES 32
@@ -9,8 +10,9 @@
 TextHeader text_font;
 uint16_t text_width;
 
-/* A bit a pixel, in columns of bytes, with one more for the last glyph to run into. */
-static uint8_t bits[ROW_BYTES + 1][TEXT_TALLEST_LINE];
+/* A bit a pixel, in columns of bytes, with one more for the last glyph to run into. Text is drawn only while the
+ * scroller is stopped, so it borrows the scroller's ring. */
+#define bits ((uint8_t*)scroll_work)
 
 void text_start(const Far* header) {
     memcpy(&text_font, hw_reach(header), sizeof text_font);
@@ -34,7 +36,7 @@ static void add_glyph(uint16_t number) {
         if (text_width >= ROW_BYTES * 8) return;
         strip = (const TextStrip*)source;
         source += sizeof *strip;
-        uint8_t* to = &bits[text_width / 8][strip->top];
+        uint8_t* to = bits + text_width / 8 * TEXT_TALLEST_LINE + strip->top;
         const uint8_t shift = 8 - (uint8_t)text_width % 8;
         for (uint8_t left = strip->rows; left; --left) {
             const uint16_t pixels = *source++ << shift;
@@ -46,7 +48,7 @@ static void add_glyph(uint16_t number) {
 }
 
 static void begin(void) {
-    memset(bits, 0, sizeof bits);
+    memset(bits, 0, (ROW_BYTES + 1) * TEXT_TALLEST_LINE);
     text_width = 0;
 }
 
@@ -79,7 +81,7 @@ void text_send(uint8_t ink, uint8_t paper) {
     vdp_wait();
     for (uint8_t row = 0; row != text_font.height; ++row) {
         vdp_write_at(0, TEXT_ROW + row);
-        source = &bits[0][row];
+        source = bits + row;
         for (uint8_t left = (text_width + 7) / 8; left; --left, source += TEXT_TALLEST_LINE) {
             const uint8_t pixels = *source;
             hw_out(VDP_DATA, pairs[pixels >> 6]);

@@ -4,6 +4,8 @@
 
 #include "actors.h"
 
+int16_t probe_x, probe_y;
+
 static int moved_x(const ActorState* actor, uint8_t direction, int pixels) {
     return actor->x + (direction == RIGHT ? pixels : direction == LEFT ? -pixels : 0);
 }
@@ -55,4 +57,38 @@ ActorState* actors_find_at_probe(void) {
             return other;
     }
     return NULL;
+}
+
+static bool is_solid(uint16_t x, uint16_t y) {
+    if (x >= map_width) x -= map_width;
+    if (y >= map_height) y -= map_height;
+    return map_tile_is_solid(map_tile(x / TILE_SIZE, y / TILE_SIZE));
+}
+
+/* A box that stays within the cells that it touches meets no new tile. */
+static bool enters_solid_tile(uint8_t direction) {
+    if (direction == LEFT || direction == RIGHT) {
+        if ((uint8_t)subject->x % TILE_SIZE) return false;
+        const uint16_t x = direction == RIGHT ? probe_x + TILE_SIZE - 1 : probe_x;
+        return is_solid(x, probe_y) || ((uint8_t)probe_y % TILE_SIZE && is_solid(x, probe_y + TILE_SIZE));
+    }
+    if ((uint8_t)subject->y % TILE_SIZE) return false;
+    const uint16_t y = direction == DOWN ? probe_y + TILE_SIZE - 1 : probe_y;
+    return is_solid(probe_x, y) || ((uint8_t)probe_x % TILE_SIZE && is_solid(probe_x + TILE_SIZE, y));
+}
+
+bool actors_way_is_open(uint8_t direction, uint8_t pixels) {
+    if (!actors_probe(direction, pixels)) return false;
+    if (!(subject->flags & ACTOR_COLLIDES)) return true;
+    if (enters_solid_tile(direction)) return false;
+    return actor_total == 1 || !actors_probe_meets_actor();
+}
+
+bool actors_slide(uint8_t direction, uint8_t pixels) {
+    if (!actors_way_is_open(direction, pixels)) return false;
+    ActorState* actor = subject;
+    actor->x = probe_x;
+    actor->y = probe_y;
+    actor->flags |= ACTOR_MOVED;
+    return true;
 }

@@ -3,7 +3,7 @@
 
 #include "vdp_ports.h"
 
-enum { LAST_WAKE = 187, FIRST_BLANK = 192, BLANK_WAKE = 195, LAST_INTERRUPT = 234, FRAME_LINES = 262 };
+enum { LAST_WAKE = 187, FIRST_BLANK = 192, BLANK_WAKE = 197, LAST_INTERRUPT = 234, FRAME_LINES = 262 };
 enum { LINE_INTERRUPT_OFF = 0x06, LINE_INTERRUPT_ON = 0x16, DISPLAY_ON = 0x62 };
 
 ScrollCommand scroll_work[SCROLL_WORK_SIZE];
@@ -74,8 +74,8 @@ static bool schedule(int line) {
         choose_sprites(line <= LAST_WAKE ? line : 255);
         if (line <= LAST_WAKE) {
             wake(line);
-        } else if (now + 8 > BLANK_WAKE) {
-            next_blank_wake = now + 8;
+        } else if (now + 10 > BLANK_WAKE) {
+            next_blank_wake = now + 10;
         }
     } else if (line <= LAST_INTERRUPT) {
         wake(line);
@@ -139,12 +139,12 @@ uint8_t scroll_on_blank(void) {
     vdp_set_uninterrupted(15, 2);
     now = next_blank_wake;
     next_blank_wake = BLANK_WAKE;
-    hw_spend(400);
+    hw_spend(800);
 
     uint8_t outcome = 0;
     if (scroll_preparing) {
         const bool ready = scroll_preparing == SCROLL_CPU_PART_DONE && edge == shown.edges_end &&
-                           backlog(work_end) <= frame.slack && poll(14);
+                           backlog(work_end) <= frame.slack && poll(scroll_hurries ? 14 : 4);
         outcome = ready ? SCROLL_SHOWED_FRAME : SCROLL_FRAME_WAITS;
         if (ready) show_frame();
     }

@@ -2,11 +2,20 @@
 
         .module actor_loops
         .include "actors.inc"
-        .globl  _actor_list, _actor_total, _subject, _probe_x, _probe_y, _map_width, _map_height, _map_wraps
+        .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps
+        .globl  _map_header, _map_has_changes, _map_at_column, _map_at_row, _map_read_cell, _map_tile, _map_tile_is_solid
+        .globl  _actors_probe_meets_actor
 
 UP              = 3
+LAST_COLUMN     = 3             ; in a MapHeader
+LAST_ROW        = 4
 ALWAYS          = 0xFE
 TICKS_A_FRAME   = 8
+
+        .area   _DATA
+
+_probe_x::      .ds     2
+_probe_y::      .ds     2
 
         .area   _CODE
 
@@ -141,6 +150,130 @@ _actors_probe::
         add     hl, bc
         sbc     hl, de
         adc     a, a
+        ret
+
+; In: HL = a place along an axis, A = its last cell. Out: A = its cell, round the edge of the map.
+cell_of:
+        .rept   4
+        add     hl, hl
+        .endm
+        cp      h
+        ld      a, h
+        ret     nc
+        xor     a
+        ret
+
+; In: HL = x, DE = y. Out: NZ if the tile there is solid.
+is_solid:
+        ld      a, (_map_header + LAST_COLUMN)
+        call    cell_of
+        ld      c, a
+        ex      de, hl
+        ld      a, (_map_header + LAST_ROW)
+        call    cell_of
+        ld      l, a
+        ld      a, (_map_has_changes)
+        or      a
+        jr      nz, 2$
+        ld      h, a
+        ld      (_map_at_row), hl
+        ld      l, c
+        ld      (_map_at_column), hl
+        call    _map_read_cell
+1$:     call    _map_tile_is_solid
+        or      a
+        ret
+2$:     ld      a, c
+        call    _map_tile
+        jr      1$
+
+; In: IY, C = the direction. Out: NZ if the probe has entered a solid tile: either of two at its leading side.
+enters_solid_tile:
+        ld      hl, (_probe_x)
+        ld      de, (_probe_y)
+        ld      a, c
+        dec     a
+        cp      #2
+        jr      nc, 2$
+        ld      a, ACTOR_X (iy)
+        and     #15
+        jr      nz, open
+        dec     c
+        jr      z, 1$
+        ld      c, #15
+        call    add_c
+1$:     push    hl
+        push    de
+        call    is_solid
+        pop     hl
+        pop     de
+        ret     nz
+        ld      a, l
+        and     #15
+        ret     z
+        ld      c, #16
+        call    add_c
+        ex      de, hl
+        jr      is_solid
+2$:     ld      a, ACTOR_Y (iy)
+        and     #15
+        jr      nz, open
+        or      c
+        jr      nz, 3$
+        ex      de, hl
+        ld      c, #15
+        call    add_c
+        ex      de, hl
+3$:     push    hl
+        push    de
+        call    is_solid
+        pop     de
+        pop     hl
+        ret     nz
+        ld      a, l
+        and     #15
+        ret     z
+        ld      c, #16
+        call    add_c
+        jr      is_solid
+open:   xor     a
+        ret
+
+add_c:  ld      b, #0
+        add     hl, bc
+        ret
+
+; In: A = direction, L = pixels. Out: A.
+_actors_way_is_open::
+        push    af
+        call    _actors_probe
+        pop     bc
+        or      a
+        ret     z
+        bit     FLAG_COLLIDES, ACTOR_FLAGS (iy)
+        ret     z
+        ld      c, b
+        call    enters_solid_tile
+        jr      nz, open        ; which gives false
+        ld      a, (_actor_total)
+        cp      #1
+        ret     z
+        call    _actors_probe_meets_actor
+        xor     #1
+        ret
+
+; The same.
+_actors_slide::
+        call    _actors_way_is_open
+        or      a
+        ret     z
+        ld      de, (_subject)
+        ld      hl, #_probe_x
+        .rept   4
+        ldi
+        .endm
+        ex      de, hl
+        set     FLAG_MOVED, (hl)
         ret
 
 ; In: HL and DE = two places along an axis, BC = the map's size that way. Out: the carry is set if boxes there touch.

@@ -14,7 +14,7 @@ FRAME_BYTES     = 15
 ; Screen lines, as R#19 counts them less R#23.
 LAST_WAKE       = 187           ; any later and the blank is as good
 FIRST_BLANK     = 192
-BLANK_WAKE      = 195           ; where the blank's handler has got to when it starts a command
+BLANK_WAKE      = 197           ; where the blank's handler has got to when it starts a command
 LAST_INTERRUPT  = 234           ; at 60 Hz the lines after this raise none
 FRAME_LINES     = 262
 FEWEST_LINES    = 6
@@ -156,22 +156,34 @@ _scroll_on_blank::
         or      a
         jr      nz, waits
         ld      hl, (work_end)
+        ld      de, (next)
+        sbc     hl, de
+        jr      z, work_is_done
+        ld      hl, (work_end)
         call    backlog
         ex      de, hl
         ld      hl, (frame_slack)
         or      a
         sbc     hl, de
         jr      c, waits
-        ld      b, #56          ; R#18 may not be written during a command: a cell's worth of waiting
-        poll    show
+work_is_done:
+        ld      a, (_scroll_hurries)    ; R#18 may not be written during a command. In a hurry, wait out a cell
+        or      a
+        ld      bc, #16 * 257
+        jr      z, 1$
+        ld      bc, #56 * 257
+1$:     poll    show
         ld      hl, #now
-        ld      a, #14
+        ld      a, c
+        rrca
+        rrca
         add     a, (hl)
         ld      (hl), a
 waits:  ld      a, #2
         jr      start_feeding
 
-show:   ld      a, #56 + 3
+show:   ld      a, c
+        add     a, #3
         sub     b
         rra
         srl     a
@@ -359,7 +371,7 @@ past_picture:
         cp      #FIRST_BLANK
         jr      nc, wake
 leave_to_blank:
-        add     a, #8
+        add     a, #10
         cp      #BLANK_WAKE
         jr      c, 1$
         ld      (next_blank_wake), a
