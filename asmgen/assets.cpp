@@ -26,7 +26,9 @@ Image read_art(const ArtSpec& art, Inputs& inputs) {
     if (!art.scale) return image;
     const auto scaled = [&](int size) { return std::max(1L, std::lround(size * art.scale->value)); };
     if (scaled(image.width) * scaled(image.height) > max_image_pixels / 4)
-        throw Error(art.scale->place, fmt::format("this makes the image {}x{}", scaled(image.width), scaled(image.height)), "use a smaller scale");
+        throw Error(art.scale->place,
+                    fmt::format("this makes the image {}x{}", scaled(image.width), scaled(image.height)),
+                    "use a smaller scale");
     return resize(image, static_cast<int>(scaled(image.width)), static_cast<int>(scaled(image.height)));
 }
 
@@ -35,18 +37,22 @@ Collage read_collage(const MapSpec& spec, Inputs& inputs) {
     const bool tiled = extension == ".tmx" || extension == ".tmj" || extension == ".json" || extension == ".xml";
     if (!tiled && extension != ".pyxres") return read_text_map(spec, inputs);
     if (!spec.tiles.empty() || spec.tile_size)
-        throw Error(spec.place, "tiles and tile_size are only for text maps; this one has its own", "delete those keys");
+        throw Error(spec.place, "tiles and tile_size are only for text maps; this one has its own",
+                    "delete those keys");
     return tiled ? read_tiled_map(spec, inputs) : read_pyxel_map(spec, inputs);
 }
 
 bool is_named_by_an_object(const SourceMap& map, const std::string& name) {
     return std::ranges::any_of(map.objects, [&](const MapObject& object) {
-        return std::ranges::any_of(object.properties, [&](const auto& entry) { return lower_case(entry.first) == "sheet" && entry.second == name; });
+        return std::ranges::any_of(object.properties, [&](const auto& entry) {
+            return lower_case(entry.first) == "sheet" && entry.second == name;
+        });
     });
 }
 
 /// They share the map's palette, so only those that can appear are taken.
-std::vector<const Character*> cast_of(const SourceMap& map, const MapSpec& spec, const std::vector<Character>& all, const Assets& assets) {
+std::vector<const Character*> cast_of(const SourceMap& map, const MapSpec& spec, const std::vector<Character>& all,
+                                      const Assets& assets) {
     const auto listed = spec.characters.value_or(std::vector<Given<std::string>>{});
     for (const auto& [name, place] : listed) {
         if (std::ranges::count(assets.characters, name) == 0)
@@ -55,7 +61,8 @@ std::vector<const Character*> cast_of(const SourceMap& map, const MapSpec& spec,
     std::vector<const Character*> cast;
     for (const Character& character : all) {
         const std::string& name = character.spec->name;
-        const bool for_code = spec.characters ? std::ranges::count(listed, name, &Given<std::string>::value) > 0 : !assets.code.sources.empty();
+        const bool for_code = spec.characters ? std::ranges::count(listed, name, &Given<std::string>::value) > 0
+                                              : !assets.code.sources.empty();
         if (name == "player" || for_code || is_named_by_an_object(map, name)) cast.push_back(&character);
     }
     return cast;
@@ -72,12 +79,17 @@ Given<Point> find_start(const ProjectFile& project, const Map& map) {
 
 Player player_of(const ProjectFile& project, const std::vector<Map>& maps) {
     const PlayerSpec spec = project.player.value_or(PlayerSpec{});
-    Player player{.has_image = spec.character.has_value(), .collides = project.player.has_value(), .movement = spec.movement, .speed = spec.speed};
+    Player player{.has_image = spec.character.has_value(),
+                  .collides = project.player.has_value(),
+                  .movement = spec.movement,
+                  .speed = spec.speed};
     if (maps.empty()) return player;
     const Map& map = maps.front();
     const auto [start, place] = find_start(project, map);
     if (start.x < 0 || start.y < 0 || start.x >= map.columns || start.y >= map.rows) {
-        throw Error(place, fmt::format("the start [{}, {}] is outside the map \"{}\", which has {} columns and {} rows", start.x, start.y, map.name, map.columns, map.rows),
+        throw Error(place,
+                    fmt::format("the start [{}, {}] is outside the map \"{}\", which has {} columns and {} rows",
+                                start.x, start.y, map.name, map.columns, map.rows),
                     fmt::format("give [column, row] from [0, 0] to [{}, {}]", map.columns - 1, map.rows - 1));
     }
     player.start = start;
@@ -97,16 +109,20 @@ void add_code(const ProjectFile& project, Inputs& inputs, Assets& assets) {
 Assets load(const std::filesystem::path& file, Inputs& inputs) {
     if (!std::filesystem::exists(file)) {
         inputs.watch(file);
-        throw Error({file}, "there is no such project file", "name a project's folder, or start one with: msx2kit new DIR");
+        throw Error({file}, "there is no such project file",
+                    "name a project's folder, or start one with: msx2kit new DIR");
     }
     const ProjectFile project = parse_project_file(inputs.read({file}, max_project_file_size), file);
     Assets assets{.name = project.name, .project_file = file, .font = project.font, .strings = project.strings};
     add_code(project, inputs, assets);
     if (project.title) assets.title = fit_picture(read_art(project.title->art, inputs), *project.title, assets);
-    for (const PictureSpec& spec : project.pictures) assets.pictures.push_back(fit_picture(read_art(spec.art, inputs), spec, assets));
+    for (const PictureSpec& spec : project.pictures)
+        assets.pictures.push_back(fit_picture(read_art(spec.art, inputs), spec, assets));
 
     std::vector<Character> characters;
-    const auto add_character = [&](const CharacterSpec& spec) { characters.push_back(prepare_character(read_art(spec.art, inputs), spec, assets)); };
+    const auto add_character = [&](const CharacterSpec& spec) {
+        characters.push_back(prepare_character(read_art(spec.art, inputs), spec, assets));
+    };
     if (project.player && project.player->character) add_character(*project.player->character);
     for (const CharacterSpec& spec : project.characters) add_character(spec), assets.characters.push_back(spec.name);
     for (const MapSpec& spec : project.maps) {

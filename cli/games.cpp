@@ -17,14 +17,17 @@ void describe(sim::Game& game, const Project& project) {
 }  // namespace
 
 bool is_rom_file(const fs::path& target) {
-    return !fs::is_directory(target) && target.has_extension() ? target.extension() != ".toml" : fs::is_regular_file(target);
+    return !fs::is_directory(target) && target.has_extension() ? target.extension() != ".toml"
+                                                               : fs::is_regular_file(target);
 }
 
 sim::Game native_game(const Project& project, const PlayOptions& options) {
     sim::Game game{.native = true};
     describe(game, project);
     const auto in_this_process = [&](const sim::RuntimeCode& code) -> StartNative {
-        return [tables = project.tables.image(), code](const sim::MachineOptions& machine) { return sim::make_runtime_machine(tables, machine, code); };
+        return [tables = project.tables.image(), code](const sim::MachineOptions& machine) {
+            return sim::make_runtime_machine(tables, machine, code);
+        };
     };
     StartNative start;
     if (project.assets.code.sources.empty()) {
@@ -33,7 +36,8 @@ sim::Game native_game(const Project& project, const PlayOptions& options) {
         const Library library = build_library(project, options.sanitize);
         game.code = library.file.string();
         game.files.insert(game.files.end(), library.inputs.begin(), library.inputs.end());
-        start = options.in_process ? in_this_process(load_library(library.file)) : start_in_game_process(library, project.tables.image());
+        start = options.in_process ? in_this_process(load_library(library.file))
+                                   : start_in_game_process(library, project.tables.image());
     }
     game.start = [start, machine = options.machine](const std::optional<GamePlace>& resume) {
         return start({machine.hz, machine.vdp, resume});
@@ -43,7 +47,8 @@ sim::Game native_game(const Project& project, const PlayOptions& options) {
 
 sim::Game cartridge_game(const fs::path& rom, const PlayOptions& options) {
     const std::shared_ptr<sim::Machine> booted =
-        options.profiled ? sim::make_profiled_machine(sim::read_rom_file(rom, options.mapper), sim::read_symbols_beside(rom), options.machine)
+        options.profiled ? sim::make_profiled_machine(sim::read_rom_file(rom, options.mapper),
+                                                      sim::read_symbols_beside(rom), options.machine)
                          : sim::make_rom_machine(rom, options.machine, options.mapper);
     return {.name = rom.stem().string(), .start = [booted](const auto&) { return booted->clone(); }, .files = {rom}};
 }
@@ -53,7 +58,8 @@ sim::Game cartridge_game(const Project& project, const PlayOptions& options) {
     describe(game, project);
     for (const asmgen::NamedFile& source : project.assets.code.sources) {
         for (const fs::directory_entry& entry : fs::directory_iterator(fs::absolute(source.file).parent_path()))
-            if (entry.path().extension() == ".h" || entry.path().extension() == ".inc") game.files.push_back(entry.path());
+            if (entry.path().extension() == ".h" || entry.path().extension() == ".inc")
+                game.files.push_back(entry.path());
     }
     return game;
 }

@@ -19,18 +19,22 @@ std::string first_line(const fs::path& file) {
 
 void check_is_ours(const fs::path& file) {
     if (!fs::exists(file) || first_line(file).find(asmgen::generated_mark) != std::string::npos) return;
-    throw Error({file}, "this file is in the way, and msx2kit did not write it", "move it, or write to another folder with -o");
+    throw Error({file}, "this file is in the way, and msx2kit did not write it",
+                "move it, or write to another folder with -o");
 }
 
 /// Those of this syntax and prefix, which their first line tells.
 void remove_stale(const fs::path& folder, const asmgen::Files& files) {
     std::set<std::pair<fs::path, std::string>> kinds;
     for (const auto& [name, contents] : files)
-        if (const std::string line = contents.substr(0, contents.find('\n')); line.find(asmgen::generated_mark) != std::string::npos)
+        if (const std::string line = contents.substr(0, contents.find('\n'));
+            line.find(asmgen::generated_mark) != std::string::npos)
             kinds.emplace(fs::path(name).extension(), line);
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
         const fs::path& file = entry.path();
-        if (entry.is_regular_file() && !files.contains(file.filename().string()) && kinds.contains({file.extension(), first_line(file)})) fs::remove(file);
+        if (entry.is_regular_file() && !files.contains(file.filename().string()) &&
+            kinds.contains({file.extension(), first_line(file)}))
+            fs::remove(file);
     }
 }
 
@@ -51,8 +55,9 @@ std::string generate(const Project& project, const GenOptions& options) {
     remove_stale(folder, files);
     if (!options.dependency_file.empty())
         asmgen::write_if_changed(options.dependency_file, asmgen::write_dependencies(written, project.assets.inputs));
-    return write_report(project, folder) + fmt::format("{}: {} bytes of tables in {} files, {} rewritten\n", folder.string(),
-                                                       project.tables.size_in_bytes(), files.size(), changed);
+    return write_report(project, folder) + fmt::format("{}: {} bytes of tables in {} files, {} rewritten\n",
+                                                       folder.string(), project.tables.size_in_bytes(), files.size(),
+                                                       changed);
 }
 
 }  // namespace msx2kit::cli

@@ -134,7 +134,8 @@ std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string
 }
 
 void play_in_openmsx(const std::filesystem::path& rom, int hz) {
-    const Finished finished = run({{"openmsx", "-machine", machine_for(hz), "-cart", std::filesystem::absolute(rom).string()}});
+    const Finished finished =
+        run({{"openmsx", "-machine", machine_for(hz), "-cart", std::filesystem::absolute(rom).string()}});
     if (finished.status == 0) return;
     throw Error({rom}, fmt::format("openMSX stopped with status {}:\n{}", finished.status, finished.output),
                 "it needs a display, and on Debian the package cbios");
@@ -144,13 +145,15 @@ void film_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, con
     run_in_openmsx(with_time_for(run, keys.size()), define_keys(keys).append(film_frames), folder, true);
 }
 
-void film_ticks_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int frames, const std::filesystem::path& folder) {
+void film_ticks_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int frames,
+                           const std::filesystem::path& folder) {
     const auto routine = sim::read_symbols_beside(run.rom).find(sim::keys_symbol);
     if (!routine) {
         throw Error({run.rom}, fmt::format("the cartridge's symbols lack {}", sim::keys_symbol),
                     "build it with msx2kit, and keep the .noi file beside it");
     }
-    const std::string script = fmt::format("set keys_routine {}\nset frames {}\n{}{}", routine->address, frames, define_keys(keys), film_ticks);
+    const std::string script = fmt::format("set keys_routine {}\nset frames {}\n{}{}", routine->address, frames,
+                                           define_keys(keys), film_ticks);
     run_in_openmsx(with_time_for(run, frames), script, folder, true);
 }
 

@@ -16,7 +16,7 @@ struct OpenMsxRun {
     std::filesystem::path rom;
     int hz = 60;
     std::optional<sim::Mapper> mapper;  // without it openMSX guesses
-    int max_seconds = 300;  // of the MSX's time; a script that has not finished by then has failed
+    int max_seconds = 300;              // of the MSX's time; a script that has not finished by then has failed
 };
 
 /// Runs `script`, which is Tcl, as the cartridge's INIT routine is entered, and returns what it reported.
@@ -36,6 +36,7 @@ void play_in_openmsx(const std::filesystem::path& rom, int hz);
 void film_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, const std::filesystem::path& folder);
 
 /// The same for a msx2kit game, with `keys` given out one a tick, and none when they run out.
-void film_ticks_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int frames, const std::filesystem::path& folder);
+void film_ticks_in_openmsx(const OpenMsxRun& run, std::span<const sim::Keys> keys, int frames,
+                           const std::filesystem::path& folder);
 
 }  // namespace msx2kit::cli

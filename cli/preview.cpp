@@ -20,7 +20,8 @@ sim::Game build_game(const PreviewOptions& options, const Project& project) {
 }
 
 sim::Game build_game(const PreviewOptions& options) {
-    return is_rom_file(options.target) ? cartridge_game(options.target, options.play) : build_game(options, load_or_explain(options.target));
+    return is_rom_file(options.target) ? cartridge_game(options.target, options.play)
+                                       : build_game(options, load_or_explain(options.target));
 }
 
 void play_headless(const PreviewOptions& options, std::vector<sim::Keys> script) {
@@ -48,9 +49,9 @@ void play_in_window(const PreviewOptions& options, std::vector<sim::Keys> script
     const auto folder = assets ? assets->project_file.parent_path() / "out" : options.target.parent_path();
     sim::Recorder recorder(options.film, options.gif);
     sim::WindowOptions window{.captures = {folder, asmgen::identifier(bench.game().name)},
-                            .frames = options.frames,
-                            .played = [&](const vdp::Frame& frame, double seconds) { recorder.add(frame, seconds); },
-                            .tell = [](const std::string& line) { fmt::print(stderr, "{}\n", line); }};
+                              .frames = options.frames,
+                              .played = [&](const vdp::Frame& frame, double seconds) { recorder.add(frame, seconds); },
+                              .tell = [](const std::string& line) { fmt::print(stderr, "{}\n", line); }};
     sim::run_window(bench, window);
     recorder.finish();
 }

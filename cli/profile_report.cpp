@@ -22,8 +22,10 @@ template <typename Cost>
 Figures figures_of(const sim::Profile& profile, Cost cost, bool least_is_worst = false) {
     TStates sum = 0;
     for (const FrameCost& frame : profile.frames) sum += std::invoke(cost, frame);
-    const auto worst = least_is_worst ? std::ranges::min_element(profile.frames, {}, cost) : std::ranges::max_element(profile.frames, {}, cost);
-    return {sum / std::ssize(profile.frames), std::invoke(cost, *worst), profile.first_frame + static_cast<int>(worst - profile.frames.begin())};
+    const auto worst = least_is_worst ? std::ranges::min_element(profile.frames, {}, cost)
+                                      : std::ranges::max_element(profile.frames, {}, cost);
+    return {sum / std::ssize(profile.frames), std::invoke(cost, *worst),
+            profile.first_frame + static_cast<int>(worst - profile.frames.begin())};
 }
 
 std::vector<std::pair<std::string, Figures>> summary_of(const sim::Profile& profile) {
@@ -47,7 +49,9 @@ std::string as_ranges(const std::vector<int>& numbers) {
     for (auto first = numbers.begin(); first != numbers.end() && ranges.size() <= most_ranges;) {
         auto last = first;
         while (last + 1 != numbers.end() && last[1] == *last + 1) ++last;
-        ranges.push_back(ranges.size() == most_ranges ? "..." : first == last ? std::to_string(*first) : fmt::format("{}-{}", *first, *last));
+        ranges.push_back(ranges.size() == most_ranges ? "..."
+                         : first == last              ? std::to_string(*first)
+                                                      : fmt::format("{}-{}", *first, *last));
         first = last + 1;
     }
     return fmt::format("{}", fmt::join(ranges, ", "));
@@ -59,45 +63,66 @@ std::string profile_as_text(const sim::Profile& profile) {
     constexpr std::size_t most_functions = 24;
     const auto frames = std::ssize(profile.frames);
     const TStates length = figures_of(profile, &FrameCost::length).mean;
-    std::string text = fmt::format("Frames {} to {}, of {} T-states each\n\n{:16}{:>8}{:>6}{:>9}{:>6}  in frame\n", profile.first_frame,
-                                   profile.first_frame + frames - 1, length, "T-states a frame", "mean", "", "worst", "");
+    std::string text = fmt::format("Frames {} to {}, of {} T-states each\n\n{:16}{:>8}{:>6}{:>9}{:>6}  in frame\n",
+                                   profile.first_frame, profile.first_frame + frames - 1, length, "T-states a frame",
+                                   "mean", "", "worst", "");
     for (const auto& [name, figures] : summary_of(profile))
-        text += fmt::format("{:16}{:8}{:5}%{:9}{:5}%  {}\n", name, figures.mean, 100 * figures.mean / length, figures.worst, 100 * figures.worst / length, figures.worst_frame);
+        text += fmt::format("{:16}{:8}{:5}%{:9}{:5}%  {}\n", name, figures.mean, 100 * figures.mean / length,
+                            figures.worst, 100 * figures.worst / length, figures.worst_frame);
     const std::vector<int> missed = missed_frames(profile);
     text += fmt::format("\nMissed frames: {}{}\n", missed.size(), missed.empty() ? "" : " (" + as_ranges(missed) + ")");
 
-    text += fmt::format("\n{:28}{:>8}{:>10}{:>12}{:>12}{:>13}\n", "Function", "calls", "own/frame", "total/frame", "worst call", "worst frame");
-    for (const sim::FunctionCost& function : std::span(profile.functions).first(std::min(most_functions, profile.functions.size()))) {
-        text += fmt::format("{:28}{:8}{:10}{:12}{:12}{:13}\n", function.name, function.calls, function.self / frames, function.inclusive / frames,
-                            function.worst_call, function.self_in_worst_frame);
+    text += fmt::format("\n{:28}{:>8}{:>10}{:>12}{:>12}{:>13}\n", "Function", "calls", "own/frame", "total/frame",
+                        "worst call", "worst frame");
+    for (const sim::FunctionCost& function :
+         std::span(profile.functions).first(std::min(most_functions, profile.functions.size()))) {
+        text += fmt::format("{:28}{:8}{:10}{:12}{:12}{:13}\n", function.name, function.calls, function.self / frames,
+                            function.inclusive / frames, function.worst_call, function.self_in_worst_frame);
     }
     return text + (profile.findings.empty() ? "\nThe hardware check is clean.\n" : "");
 }
 
 std::string profile_as_json(const sim::Profile& profile) {
     using Json = nlohmann::ordered_json;
-    Json json{{"first_frame", profile.first_frame}, {"frames", profile.frames.size()}, {"frame_length", figures_of(profile, &FrameCost::length).mean}};
-    for (const auto& [name, figures] : summary_of(profile)) json[name] = {{"mean", figures.mean}, {"worst", figures.worst}, {"worst_frame", figures.worst_frame}};
+    Json json{{"first_frame", profile.first_frame},
+              {"frames", profile.frames.size()},
+              {"frame_length", figures_of(profile, &FrameCost::length).mean}};
+    for (const auto& [name, figures] : summary_of(profile))
+        json[name] = {{"mean", figures.mean}, {"worst", figures.worst}, {"worst_frame", figures.worst_frame}};
     json["missed_frames"] = missed_frames(profile);
     json["functions"] = json["findings"] = Json::array();
     for (const sim::FunctionCost& function : profile.functions) {
-        json["functions"].push_back({{"name", function.name}, {"address", function.address}, {"bank", function.bank}, {"calls", function.calls},
-                                     {"own", function.self}, {"total", function.inclusive}, {"worst_call", function.worst_call},
+        json["functions"].push_back({{"name", function.name},
+                                     {"address", function.address},
+                                     {"bank", function.bank},
+                                     {"calls", function.calls},
+                                     {"own", function.self},
+                                     {"total", function.inclusive},
+                                     {"worst_call", function.worst_call},
                                      {"own_in_worst_frame", function.self_in_worst_frame}});
     }
     for (const sim::Finding& finding : profile.findings) {
-        json["findings"].push_back({{"rule", name_of(finding.rule)}, {"frame", finding.frame}, {"address", finding.address}, {"bank", finding.bank},
-                                    {"function", finding.function}, {"fault", finding.fault}, {"cure", finding.cure}, {"count", finding.count}});
+        json["findings"].push_back({{"rule", name_of(finding.rule)},
+                                    {"frame", finding.frame},
+                                    {"address", finding.address},
+                                    {"bank", finding.bank},
+                                    {"function", finding.function},
+                                    {"fault", finding.fault},
+                                    {"cure", finding.cure},
+                                    {"count", finding.count}});
     }
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 void refuse_findings(std::span<const sim::Finding> findings, const std::filesystem::path& rom) {
     if (findings.empty()) return;
-    std::string text = fmt::format("the hardware check has {} finding{}", findings.size(), findings.size() == 1 ? "" : "s");
+    std::string text =
+        fmt::format("the hardware check has {} finding{}", findings.size(), findings.size() == 1 ? "" : "s");
     for (const sim::Finding& finding : findings) {
-        text += fmt::format("\n{}: frame {}, address 0x{:04X} in {}{}\n  {}\n  cure: {}", name_of(finding.rule), finding.frame, finding.address, finding.function,
-                            finding.count > 1 ? fmt::format(", {} times", finding.count) : "", finding.fault, finding.cure);
+        text +=
+            fmt::format("\n{}: frame {}, address 0x{:04X} in {}{}\n  {}\n  cure: {}", name_of(finding.rule),
+                        finding.frame, finding.address, finding.function,
+                        finding.count > 1 ? fmt::format(", {} times", finding.count) : "", finding.fault, finding.cure);
     }
     throw Error({rom}, text, "");
 }
@@ -105,7 +130,8 @@ void refuse_findings(std::span<const sim::Finding> findings, const std::filesyst
 void refuse_over_budget(const sim::Profile& profile, TStates budget, const std::filesystem::path& rom) {
     const Figures busy = figures_of(profile, &FrameCost::busy);
     if (busy.worst <= budget) return;
-    throw Error({rom}, fmt::format("frame {} takes {} T-states, and the budget is {}", busy.worst_frame, busy.worst, budget),
+    throw Error({rom},
+                fmt::format("frame {} takes {} T-states, and the budget is {}", busy.worst_frame, busy.worst, budget),
                 "the table's last column says what ran in that frame; --from leaves out the loading");
 }
 

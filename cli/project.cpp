@@ -47,7 +47,8 @@ std::filesystem::path out_folder(const Project& project) {
 std::string write_report(const Project& project, const std::filesystem::path& folder) {
     std::string report;
     for (const std::string& note : project.assets.notes) report += note + '\n';
-    for (const asmgen::Illustration& illustration : project.assets.illustrations) report += write_illustration(illustration, folder) + '\n';
+    for (const asmgen::Illustration& illustration : project.assets.illustrations)
+        report += write_illustration(illustration, folder) + '\n';
     for (const std::string& note : project.tables.notes()) report += note + '\n';
     return report;
 }

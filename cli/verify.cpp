@@ -24,16 +24,20 @@ struct Shot {
 };
 
 /// Leaves both pictures in `folder`.
-void compare(const Shot& one, const Shot& other, const std::string& moment, const fs::path& folder, const std::string& likely_cause) {
+void compare(const Shot& one, const Shot& other, const std::string& moment, const fs::path& folder,
+             const std::string& likely_cause) {
     if (one.frame == other.frame) return;
     const auto [here, there] = std::ranges::mismatch(one.frame.pixels, other.frame.pixels);
     const auto at = here - one.frame.pixels.begin();
-    const fs::path first = folder / fmt::format("verify_{}.png", one.source), second = folder / fmt::format("verify_{}.png", other.source);
+    const fs::path first = folder / fmt::format("verify_{}.png", one.source),
+                   second = folder / fmt::format("verify_{}.png", other.source);
     sim::write_png(first, one.frame);
     sim::write_png(second, other.frame);
-    throw Error({}, fmt::format("{} and {} differ {}: the pixel at x = {}, y = {} is {:03o} in one and {:03o} in the other", one.source, other.source,
-                                moment, at % vdp::Frame::width, at / vdp::Frame::width, *here, *there),
-                fmt::format("see {} and {}; {}", first.string(), second.string(), likely_cause));
+    throw Error(
+        {},
+        fmt::format("{} and {} differ {}: the pixel at x = {}, y = {} is {:03o} in one and {:03o} in the other",
+                    one.source, other.source, moment, at % vdp::Frame::width, at / vdp::Frame::width, *here, *there),
+        fmt::format("see {} and {}; {}", first.string(), second.string(), likely_cause));
 }
 
 /// Gives a machine the keys that each tick had in the native run, and none after those.
@@ -56,7 +60,8 @@ struct Agreement {
     int rom_frames = 0;
 };
 
-Agreement compare_native_with_rom(sim::Machine& native, sim::Machine& rom, const std::vector<sim::Keys>& ticks, int frames, const fs::path& folder) {
+Agreement compare_native_with_rom(sim::Machine& native, sim::Machine& rom, const std::vector<sim::Keys>& ticks,
+                                  int frames, const fs::path& folder) {
     constexpr int longest_wait = 20'000;
     Agreement agreed;
     int rom_checkpoints = 0;
@@ -68,13 +73,18 @@ Agreement compare_native_with_rom(sim::Machine& native, sim::Machine& rom, const
         progress.update(frame);
         if (rom_checkpoints == agreed.checkpoints) continue;
         for (int waited = 0; rom_checkpoints < agreed.checkpoints; ++agreed.rom_frames) {
-            if (++waited > longest_wait) throw Error({}, fmt::format("the ROM stops ticking at the script's frame {}", frame), "watch it with: msx2kit preview --rom");
+            if (++waited > longest_wait)
+                throw Error({}, fmt::format("the ROM stops ticking at the script's frame {}", frame),
+                            "watch it with: msx2kit preview --rom");
             rom.run_frame(0);
         }
-        compare({"native", native.vdp().frame()}, {"rom", rom.vdp().frame()}, fmt::format("at the script's frame {}", frame), folder,
+        compare({"native", native.vdp().frame()}, {"rom", rom.vdp().frame()},
+                fmt::format("at the script's frame {}", frame), folder,
                 "in a game's own C, remember that sdcc's int has 16 bits");
     }
-    if (agreed.checkpoints == 0) throw Error({}, fmt::format("the game shows nothing in the script's {} frames", frames), "make the script longer");
+    if (agreed.checkpoints == 0)
+        throw Error({}, fmt::format("the game shows nothing in the script's {} frames", frames),
+                    "make the script longer");
     return agreed;
 }
 
@@ -97,22 +107,27 @@ std::string verify(const Project& project, std::span<const sim::Keys> script, co
     const fs::path rom = build_cartridge(project).rom, folder = out_folder(project);
     const sim::Game native = native_game(project, options);
     const std::vector<sim::Keys> ticks = keys_by_tick(*native.start({}), script);
-    const Agreement agreed = compare_native_with_rom(*native.start({}), *sim::make_rom_machine(rom, options.machine), ticks, static_cast<int>(script.size()), folder);
+    const Agreement agreed = compare_native_with_rom(*native.start({}), *sim::make_rom_machine(rom, options.machine),
+                                                     ticks, static_cast<int>(script.size()), folder);
 
     const ScratchFolder film;
     Progress progress("comparing with openMSX, frame", agreed.rom_frames);
     film_ticks_in_openmsx({rom, options.machine.hz}, ticks, agreed.rom_frames, film.path());
-    const auto machine = sim::make_profiled_machine(sim::read_rom_file(rom), sim::read_symbols_beside(rom), options.machine);
+    const auto machine =
+        sim::make_profiled_machine(sim::read_rom_file(rom), sim::read_symbols_beside(rom), options.machine);
     machine->set_tick_hooks({replay_of(ticks)});
     for (int frame = 0; frame < agreed.rom_frames; ++frame) {
         machine->run_frame(0);
-        compare({"rom", machine->vdp().frame()}, {"openmsx", sim::read_png(film / sim::film_frame_name(frame))}, fmt::format("in the ROM's frame {}", frame), folder,
+        compare({"rom", machine->vdp().frame()}, {"openmsx", sim::read_png(film / sim::film_frame_name(frame))},
+                fmt::format("in the ROM's frame {}", frame), folder,
                 "unless the game races the beam, this is a fault in msx2kit");
         progress.update(frame);
     }
     refuse_findings(machine->findings(), rom);
-    return fmt::format("native and ROM mode agree at all {} ticks and fade steps\nROM mode and openMSX agree on all {} frames\nthe hardware check is clean\n",
-                       agreed.checkpoints, agreed.rom_frames);
+    return fmt::format(
+        "native and ROM mode agree at all {} ticks and fade steps\nROM mode and openMSX agree on all {} frames\nthe "
+        "hardware check is clean\n",
+        agreed.checkpoints, agreed.rom_frames);
 }
 
 }  // namespace msx2kit::cli

@@ -15,8 +15,8 @@ extern int16_t map_at_column, map_at_row;
 extern uint8_t map_row[MAP_ROW_CELLS], map_column[MAP_COLUMN_CELLS];
 
 uint8_t map_read_cell(void);
-void map_read_row(void);                /* into map_row */
-void map_read_column(uint8_t* cells);   /* MAP_COLUMN_CELLS of them */
+void map_read_row(void);              /* into map_row */
+void map_read_column(uint8_t* cells); /* MAP_COLUMN_CELLS of them */
 bool map_tile_is_solid(uint8_t tile);
 
 #endif

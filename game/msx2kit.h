@@ -55,9 +55,9 @@ void game_sound(void);
 
 /* ---- The camera. x and y are the top left corner of the 240x192 view, in map pixels. ---- */
 
-/*      0 */ void camera_follow(Actor actor);        /* it glides there, no faster than [player] speed */
+/*      0 */ void camera_follow(Actor actor);          /* it glides there, no faster than [player] speed */
 /*      0 */ void camera_pan_to(int16_t x, int16_t y); /* the same to a fixed place */
-/*      0 */ void camera_cut(void);                  /* skips the glide; the picture then stands for 20 frames */
+/*      0 */ void camera_cut(void);                    /* skips the glide; the picture then stands for 20 frames */
 /*      0 */ int16_t camera_x(void);
 /*      0 */ int16_t camera_y(void);
 

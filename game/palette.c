@@ -15,7 +15,8 @@ void palette_send(void) {
         vdp_set_palette(palette_entries);
         return;
     }
-    for (uint8_t n = 0; n != VDP_PALETTE_BYTES; ++n) dimmed[n] = dim(palette_entries[n] >> 4) << 4 | dim(palette_entries[n] & 7);
+    for (uint8_t n = 0; n != VDP_PALETTE_BYTES; ++n)
+        dimmed[n] = dim(palette_entries[n] >> 4) << 4 | dim(palette_entries[n] & 7);
     vdp_set_palette(dimmed);
 }
 

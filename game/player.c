@@ -17,7 +17,8 @@ static void walk_freely(void) {
     if ((keys & (KEY_UP | KEY_DOWN)) == (KEY_UP | KEY_DOWN)) keys ^= KEY_UP | KEY_DOWN;
     if (!(keys & DIRECTION_KEYS)) return;
     uint8_t went = 0;
-    if (keys & (KEY_LEFT | KEY_RIGHT) && actors_slide(keys & KEY_LEFT ? LEFT : RIGHT, player.speed)) went = KEY_LEFT | KEY_RIGHT;
+    if (keys & (KEY_LEFT | KEY_RIGHT) && actors_slide(keys & KEY_LEFT ? LEFT : RIGHT, player.speed))
+        went = KEY_LEFT | KEY_RIGHT;
     if (keys & (KEY_UP | KEY_DOWN) && actors_slide(keys & KEY_UP ? UP : DOWN, player.speed)) went |= KEY_UP | KEY_DOWN;
     actors_turn(direction_of(went ? keys & went : keys));
 }
@@ -35,7 +36,8 @@ void player_steer(void) {
 
 /* Returns whether the cell under the player's middle is another than before. */
 static bool has_entered_cell(void) {
-    uint8_t column = (uint16_t)(player.x + TILE_SIZE / 2) / TILE_SIZE, row = (uint16_t)(player.y + TILE_SIZE / 2) / TILE_SIZE;
+    uint8_t column = (uint16_t)(player.x + TILE_SIZE / 2) / TILE_SIZE,
+            row = (uint16_t)(player.y + TILE_SIZE / 2) / TILE_SIZE;
     if (column > map_header.last_column) column = 0;
     if (row > map_header.last_row) row = 0;
     if (column == last_column && row == last_row) return false;

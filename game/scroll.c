@@ -75,7 +75,8 @@ static void queue_short_step(void) {
 }
 
 static void plan_step(void) {
-    step = (const ScrollStep*)((const uint8_t*)(scroll_right > 0 ? scroll_steps_right : scroll_steps_left) + (uint16_t)(uint8_t)(scroll_shift * sizeof *step));
+    step = (const ScrollStep*)((const uint8_t*)(scroll_right > 0 ? scroll_steps_right : scroll_steps_left) +
+                               (uint16_t)(uint8_t)(scroll_shift * sizeof *step));
     scroll_area.y = scroll_line;
     scroll_area.height = VIEW_HEIGHT;
     scroll_area.page = scroll_page;

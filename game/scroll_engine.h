@@ -19,9 +19,9 @@ typedef struct {
 
 typedef struct {
     uint8_t adjust, line, page, attributes, patterns; /* R#18, R#23, R#2, R#5 and R#6 */
-    uint8_t sprites_from, sprites_to;       /* before and after these lines, sprites may be turned off */
-    const ScrollCommand *edges, *edges_end; /* for the shown page, in the blank before the picture */
-    uint16_t slack;                         /* bytes of scroll_work that may still be waiting when it is shown */
+    uint8_t sprites_from, sprites_to;                 /* before and after these lines, sprites may be turned off */
+    const ScrollCommand *edges, *edges_end;           /* for the shown page, in the blank before the picture */
+    uint16_t slack; /* bytes of scroll_work that may still be waiting when it is shown */
     const ScrollCommand* work_end;
 } ScrollFrame;
 

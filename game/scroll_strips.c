@@ -81,7 +81,8 @@ static void convert_until(uint8_t wanted) {
 static uint8_t strips_wanted(void) {
     if (scroll_pace != SCROLL_BY_2_GRID) return scroll_shift;
     if (scroll_right > 0) {
-        const uint8_t ahead = scroll_converted > LAST_STRIP - STRIPS_AHEAD ? LAST_STRIP : scroll_converted + STRIPS_AHEAD;
+        const uint8_t ahead =
+            scroll_converted > LAST_STRIP - STRIPS_AHEAD ? LAST_STRIP : scroll_converted + STRIPS_AHEAD;
         return ahead > scroll_shift ? ahead : scroll_shift;
     }
     const uint8_t ahead = scroll_converted < STRIPS_AHEAD ? 0 : scroll_converted - STRIPS_AHEAD;

@@ -125,7 +125,8 @@ static void send_image(void) {
 
 static void send_tables(void) {
     vdp_write_at(0, sprite_set ? SPRITE_TABLES_ROW + 8 + 4 : SPRITE_TABLES_ROW + 4);
-    if (sprites_in_use) hw_send((const uint8_t*)sprite_attributes, (uint8_t)(sprites_in_use * sizeof(SpriteAttributes)));
+    if (sprites_in_use)
+        hw_send((const uint8_t*)sprite_attributes, (uint8_t)(sprites_in_use * sizeof(SpriteAttributes)));
     hw_out(VDP_DATA, SPRITES_END);
     while (upload != uploads) {
         --upload;

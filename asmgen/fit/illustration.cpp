@@ -20,8 +20,10 @@ Pixel dimmed(Pixel pixel) {
 }
 
 void outline(Image& image, const Rectangle& area) {
-    for (int x = area.x; x < area.x + area.width; ++x) image.at(x, area.y) = image.at(x, area.y + area.height - 1) = marker_colour;
-    for (int y = area.y; y < area.y + area.height; ++y) image.at(area.x, y) = image.at(area.x + area.width - 1, y) = marker_colour;
+    for (int x = area.x; x < area.x + area.width; ++x)
+        image.at(x, area.y) = image.at(x, area.y + area.height - 1) = marker_colour;
+    for (int y = area.y; y < area.y + area.height; ++y)
+        image.at(area.x, y) = image.at(area.x + area.width - 1, y) = marker_colour;
 }
 
 Illustration illustrate(const std::string& name, std::string caption, const Image& image) {

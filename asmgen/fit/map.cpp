@@ -29,7 +29,8 @@ Histogram histogram_of(const SourceMap& source, std::span<const Character* const
     for (const Character* character : characters) {
         const double share = static_cast<double>(source.cells.size()) * tile_pixels * tile_pixels / 50;
         for (const Pixel& pixel : character->image.pixels)
-            if (pixel.alpha != 0) histogram.add(pixel, std::max(1.0, share / static_cast<double>(character->image.pixels.size())));
+            if (pixel.alpha != 0)
+                histogram.add(pixel, std::max(1.0, share / static_cast<double>(character->image.pixels.size())));
     }
     return histogram;
 }
@@ -42,7 +43,8 @@ Image contact_sheet(const SourceMap& source, std::span<const Character* const> c
     int height = y;
     for (const Character* character : characters) height += character->image.height;
     Image sheet = filled_image(across * tile_pixels, height);
-    for (int tile = 0; tile < count; ++tile) draw(sheet, source.tiles[tile].image, tile % across * tile_pixels, tile / across * tile_pixels);
+    for (int tile = 0; tile < count; ++tile)
+        draw(sheet, source.tiles[tile].image, tile % across * tile_pixels, tile / across * tile_pixels);
     for (const Character* character : characters) draw(sheet, character->image, 0, y), y += character->image.height;
     return sheet;
 }
@@ -53,7 +55,8 @@ Image recoloured(Image image, const FittedPalette& palette) {
     return image;
 }
 
-[[noreturn]] void refuse_tiles(const SourceMap& source, const std::vector<int>& numbers, std::size_t count, const MapSpec& spec) {
+[[noreturn]] void refuse_tiles(const SourceMap& source, const std::vector<int>& numbers, std::size_t count,
+                               const MapSpec& spec) {
     std::vector<int> cells;
     cells.reserve(source.cells.size());
     for (const int tile : source.cells) cells.push_back(numbers[tile]);
@@ -77,11 +80,14 @@ Image recoloured(Image image, const FittedPalette& palette) {
         }
     }
     Image picture = filled_image(source.columns * side, source.rows * side);
-    for (int cell = 0; cell < std::ssize(cells); ++cell) draw(picture, stamps[source.cells[cell]], cell % source.columns * side, cell / source.columns * side);
-    throw illustrated({{spec.art.file.file},
-                       fmt::format("the map has {} different tiles of 16x16, and the limit is {}", count, max_tiles),
-                       fmt::format("do without {} of them, or split the map; each flip, and each stack of layers, is a tile", count - max_tiles)},
-                      illustrate(spec.name + "_tiles", "the rarest tiles are marked", picture));
+    for (int cell = 0; cell < std::ssize(cells); ++cell)
+        draw(picture, stamps[source.cells[cell]], cell % source.columns * side, cell / source.columns * side);
+    throw illustrated(
+        {{spec.art.file.file},
+         fmt::format("the map has {} different tiles of 16x16, and the limit is {}", count, max_tiles),
+         fmt::format("do without {} of them, or split the map; each flip, and each stack of layers, is a tile",
+                     count - max_tiles)},
+        illustrate(spec.name + "_tiles", "the rarest tiles are marked", picture));
 }
 
 /// Tiles that differed only in colours now merged become one. Returns the new number of each.
@@ -90,8 +96,9 @@ std::vector<int> index_tiles(const SourceMap& source, const FittedPalette& palet
     std::vector<int> numbers;
     for (const auto& [image, solid] : source.tiles) {
         Tile tile{.solid = solid};
-        std::ranges::transform(image.pixels, tile.pixels.begin(),
-                               [&](const Pixel& pixel) { return pixel.alpha == 0 ? map.border : palette.entry_for(pixel); });
+        std::ranges::transform(image.pixels, tile.pixels.begin(), [&](const Pixel& pixel) {
+            return pixel.alpha == 0 ? map.border : palette.entry_for(pixel);
+        });
         const auto [entry, is_new] = known.try_emplace({tile.pixels, solid}, map.tiles.size());
         if (is_new) map.tiles.push_back(tile);
         numbers.push_back(entry->second);
@@ -111,11 +118,18 @@ Map fit_map(SourceMap source, const MapSpec& spec, std::span<const Character* co
     arrange_for_sprites(palette, characters);
     if (palette.is_reduced()) {
         const Image before = contact_sheet(source, characters);
-        report_reduction(palette, spec.colours, spec.name, spec.art.file.place, before, recoloured(before, palette), assets);
+        report_reduction(palette, spec.colours, spec.name, spec.art.file.place, before, recoloured(before, palette),
+                         assets);
     }
 
-    Map map{.name = spec.name, .palette = palette.colours(), .border = palette.darkest(), .columns = source.columns, .rows = source.rows,
-            .edge = spec.edge, .objects = source.objects, .place = spec.place};
+    Map map{.name = spec.name,
+            .palette = palette.colours(),
+            .border = palette.darkest(),
+            .columns = source.columns,
+            .rows = source.rows,
+            .edge = spec.edge,
+            .objects = source.objects,
+            .place = spec.place};
     const std::vector<int> numbers = index_tiles(source, palette, map);
     if (map.tiles.size() > max_tiles) refuse_tiles(source, numbers, map.tiles.size(), spec);
     for (const int tile : source.cells) map.cells.push_back(numbers[tile]);

@@ -13,7 +13,9 @@ struct Oklab {
 
 /// From sRGB, 0 to 1.
 inline Oklab to_oklab(float red, float green, float blue) {
-    const auto linear = [](float value) { return value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F); };
+    const auto linear = [](float value) {
+        return value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F);
+    };
     const float r = linear(red), g = linear(green), b = linear(blue);
     const float l = std::cbrt(0.4122F * r + 0.5363F * g + 0.0515F * b);
     const float m = std::cbrt(0.2119F * r + 0.6807F * g + 0.1074F * b);

@@ -31,7 +31,9 @@ struct Look {
     Look(float r, float g, float b) : lab(to_oklab(r, g, b)), rgb{r, g, b} {}
     explicit Look(const Pixel& pixel) : Look(pixel.red / 255.0F, pixel.green / 255.0F, pixel.blue / 255.0F) {}
 
-    float error(const Look& other) const { return distance_squared(lab, other.lab) + 0.25F * distance_squared(rgb, other.rgb); }
+    float error(const Look& other) const {
+        return distance_squared(lab, other.lab) + 0.25F * distance_squared(rgb, other.rgb);
+    }
 
     Oklab lab, rgb;
 };
@@ -45,7 +47,8 @@ Errors error_table(const Histogram& histogram) {
     for (const auto& [rgb, weight] : std::map(histogram.weights.begin(), histogram.weights.end())) {
         const Pixel pixel = opaque(rgb);
         auto& sums = groups[rgb & mask];
-        sums = {sums[0] + weight * pixel.red, sums[1] + weight * pixel.green, sums[2] + weight * pixel.blue, sums[3] + weight};
+        sums = {sums[0] + weight * pixel.red, sums[1] + weight * pixel.green, sums[2] + weight * pixel.blue,
+                sums[3] + weight};
     }
     std::vector<Look> candidates;
     candidates.reserve(all_colours);
@@ -55,7 +58,8 @@ Errors error_table(const Histogram& histogram) {
         const double whole = 255 * sums[3];
         const Look mean(float(sums[0] / whole), float(sums[1] / whole), float(sums[2] / whole));
         auto& row = errors.emplace_back();
-        for (int number = 0; number < all_colours; ++number) row[number] = float(sums[3]) * mean.error(candidates[number]);
+        for (int number = 0; number < all_colours; ++number)
+            row[number] = float(sums[3]) * mean.error(candidates[number]);
     }
     return errors;
 }
@@ -143,7 +147,8 @@ std::uint8_t FittedPalette::entry_for(const Pixel& pixel) const {
     auto best = std::ranges::find(colours_, nearest_colour(pixel));
     if (reduced_ || best == colours_.end()) {
         const Look look(pixel);
-        best = std::ranges::min_element(colours_, {}, [&](Colour colour) { return look.error(Look(to_pixel(colour))); });
+        best =
+            std::ranges::min_element(colours_, {}, [&](Colour colour) { return look.error(Look(to_pixel(colour))); });
     }
     return known->second = static_cast<std::uint8_t>(best - colours_.begin());
 }
@@ -161,11 +166,14 @@ void report_reduction(const FittedPalette& palette, const ColourSpec& spec, cons
                       const Image& before, const Image& after, Assets& assets) {
     const Illustration picture = illustrate(name + "_colours", "before and after", side_by_side(before, after));
     if (!spec.reduce) {
-        throw illustrated({place, fmt::format("\"{}\" has {} colours, and they do not fit the 16 entries of a palette", name, palette.art_colours()),
+        throw illustrated({place,
+                           fmt::format("\"{}\" has {} colours, and they do not fit the 16 entries of a palette", name,
+                                       palette.art_colours()),
                            "use fewer colours, or take out reduce = false to have the best 16 chosen"},
                           picture);
     }
-    assets.notes.push_back(fmt::format("{}: {} colours were reduced to fit the 16 entries", name, palette.art_colours()));
+    assets.notes.push_back(
+        fmt::format("{}: {} colours were reduced to fit the 16 entries", name, palette.art_colours()));
     assets.illustrations.push_back(picture);
 }
 

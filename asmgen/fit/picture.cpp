@@ -14,14 +14,16 @@ constexpr int screen_width = 256, screen_height = 192;
 Point position_of(const Image& image, const PictureSpec& spec) {
     if (image.width > screen_width || image.height > screen_height) {
         throw Error(spec.art.file.place,
-                    fmt::format("the picture is {}x{}, and the screen is {}x{}", image.width, image.height, screen_width, screen_height),
+                    fmt::format("the picture is {}x{}, and the screen is {}x{}", image.width, image.height,
+                                screen_width, screen_height),
                     "crop it, or add region = [x, y, width, height] or scale = 0.5");
     }
     if (!spec.position) return {(screen_width - image.width) / 2, (screen_height - image.height) / 2};
     const Point at = spec.position->value;
     if (at.x + image.width > screen_width || at.y + image.height > screen_height) {
         throw Error(spec.position->place,
-                    fmt::format("at [{}, {}] the {}x{} picture runs off the {}x{} screen", at.x, at.y, image.width, image.height, screen_width, screen_height),
+                    fmt::format("at [{}, {}] the {}x{} picture runs off the {}x{} screen", at.x, at.y, image.width,
+                                image.height, screen_width, screen_height),
                     fmt::format("give at most [{}, {}]", screen_width - image.width, screen_height - image.height));
     }
     return at;
@@ -44,9 +46,13 @@ std::vector<std::uint8_t> dither(const Image& image, const FittedPalette& palett
         for (int x = 0; x < image.width; ++x) {
             const Pixel& pixel = image.at(x, y);
             const int at = y * (image.width + 2) + x + 1, below = at + image.width + 2;
-            const auto add = [](int value, int sixteenths) { return static_cast<std::uint8_t>(std::clamp(value + sixteenths / 16, 0, 255)); };
+            const auto add = [](int value, int sixteenths) {
+                return static_cast<std::uint8_t>(std::clamp(value + sixteenths / 16, 0, 255));
+            };
             // The ground stays clean.
-            const Pixel wanted = pixel.entry == 0 ? pixel : Pixel{add(pixel.red, owed[at][0]), add(pixel.green, owed[at][1]), add(pixel.blue, owed[at][2]), 255};
+            const Pixel wanted = pixel.entry == 0 ? pixel
+                                                  : Pixel{add(pixel.red, owed[at][0]), add(pixel.green, owed[at][1]),
+                                                          add(pixel.blue, owed[at][2]), 255};
             pixels.push_back(palette.entry_for(wanted));
             const Pixel shown = to_pixel(palette.colours()[pixels.back()]);
             const std::array error{wanted.red - shown.red, wanted.green - shown.green, wanted.blue - shown.blue};
@@ -63,7 +69,8 @@ std::vector<Ramp> ramps_of(const PictureSpec& spec, const FittedPalette& palette
         Ramp& ramp = ramps.emplace_back();
         for (const Shade& shade : shades) {
             const Colour* colour = std::get_if<Colour>(&shade);
-            ramp.push_back(colour ? palette.entry_for(to_pixel(*colour)) : static_cast<std::uint8_t>(std::get<int>(shade)));
+            ramp.push_back(colour ? palette.entry_for(to_pixel(*colour))
+                                  : static_cast<std::uint8_t>(std::get<int>(shade)));
         }
     }
     return ramps;
@@ -84,7 +91,8 @@ FittedPalette choose_palette(const Image& image, const PictureSpec& spec, Colour
             if (palette.is_reduced() || !std::holds_alternative<Colour>(shade)) continue;
             Histogram more = histogram;
             more.add(to_pixel(std::get<Colour>(shade)), 1);
-            if (FittedPalette wider(more, image.palette, colours); !wider.is_reduced()) palette = std::move(wider), histogram = std::move(more);
+            if (FittedPalette wider(more, image.palette, colours); !wider.is_reduced())
+                palette = std::move(wider), histogram = std::move(more);
         }
     }
     return palette;
@@ -93,8 +101,13 @@ FittedPalette choose_palette(const Image& image, const PictureSpec& spec, Colour
 }  // namespace
 
 Picture fit_picture(Image image, const PictureSpec& spec, Assets& assets) {
-    Picture picture{.name = spec.name, .bitmap = {image.width, image.height}, .position = position_of(image, spec), .mesh = spec.mesh, .place = spec.place};
-    if (spec.frames_per_step) picture.frames_per_step = spec.frames_per_step->value, picture.place = spec.frames_per_step->place;
+    Picture picture{.name = spec.name,
+                    .bitmap = {image.width, image.height},
+                    .position = position_of(image, spec),
+                    .mesh = spec.mesh,
+                    .place = spec.place};
+    if (spec.frames_per_step)
+        picture.frames_per_step = spec.frames_per_step->value, picture.place = spec.frames_per_step->place;
     if (image.palette && !uses_only_16_entries(image)) {
         assets.notes.push_back(spec.name + ": it uses palette indices above 15, so its colours were numbered afresh");
         forget_entries(image);

@@ -17,12 +17,14 @@ constexpr int directions = 4, entries = 16;
 constexpr std::uint8_t joins_previous = 0x40;  // CC
 
 int cell_size_of(const Image& image, const CharacterSpec& spec) {
-    const bool four_rows = image.height % (directions * tile_pixels) == 0 && image.width % (image.height / directions) == 0;
+    const bool four_rows =
+        image.height % (directions * tile_pixels) == 0 && image.width % (image.height / directions) == 0;
     const int cell = four_rows ? image.height / directions : image.height;
     const int factor = cell / tile_pixels;
     if (cell % tile_pixels == 0 && image.width % cell == 0 && is_enlarged(image, factor)) return cell;
     throw Error(spec.art.file.place,
-                fmt::format("the image is {}x{}, and its cells are neither 16x16 nor exact enlargements of that", image.width, image.height),
+                fmt::format("the image is {}x{}, and its cells are neither 16x16 nor exact enlargements of that",
+                            image.width, image.height),
                 "draw one cell, one row of frames, or four rows (down, left, right, up); or add a region or a scale");
 }
 
@@ -64,16 +66,19 @@ void set_line(SpriteFrame& frame, int line, const Image& image, Point corner, co
     std::vector<Point> lines;
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; x += tile_pixels) {
-            if (std::popcount(fewest_layers(colours_in_line(image, x, y, palette))) <= character.spec->max_sprites) continue;
+            if (std::popcount(fewest_layers(colours_in_line(image, x, y, palette))) <= character.spec->max_sprites)
+                continue;
             lines.push_back({x, y});
             outline(marked, {zoom * x, zoom * y, zoom * tile_pixels, zoom});
         }
     }
-    throw illustrated({character.spec->art.file.place,
-                       fmt::format("\"{}\" needs {} sprites, and max_sprites is {}; lines over the limit: {}, the first at x = {}, y = {}",
-                                   character.spec->name, layers, character.spec->max_sprites, lines.size(), lines[0].x, lines[0].y),
-                       "use fewer colours on those lines, or raise max_sprites"},
-                      illustrate(character.spec->name + "_lines", "the lines are marked", marked));
+    throw illustrated(
+        {character.spec->art.file.place,
+         fmt::format(
+             "\"{}\" needs {} sprites, and max_sprites is {}; lines over the limit: {}, the first at x = {}, y = {}",
+             character.spec->name, layers, character.spec->max_sprites, lines.size(), lines[0].x, lines[0].y),
+         "use fewer colours on those lines, or raise max_sprites"},
+        illustrate(character.spec->name + "_lines", "the lines are marked", marked));
 }
 
 }  // namespace
@@ -87,14 +92,18 @@ Character prepare_character(Image image, const CharacterSpec& spec, Assets& asse
             if (image.palette && one_cell ? pixel.entry == 0 : pixel.same_colour(corner)) pixel = {};
     }
     if (cell != tile_pixels) {
-        assets.notes.push_back(fmt::format("{0}: its {1}x{1} cells are exact enlargements, and were shrunk to 16x16", spec.name, cell));
+        assets.notes.push_back(
+            fmt::format("{0}: its {1}x{1} cells are exact enlargements, and were shrunk to 16x16", spec.name, cell));
         image = resize(image, image.width / cell * tile_pixels, image.height / cell * tile_pixels);
     }
     constexpr std::size_t most_frames = 255;
     if (const std::size_t frames = image.pixels.size() / (tile_pixels * tile_pixels); frames > most_frames)
-        throw Error(spec.art.file.place, fmt::format("the image has {} frames, and the limit is {}", frames, most_frames), "split it into several [[character]] images");
+        throw Error(spec.art.file.place,
+                    fmt::format("the image has {} frames, and the limit is {}", frames, most_frames),
+                    "split it into several [[character]] images");
     forget_entries(image);
-    for (Pixel& pixel : image.pixels) pixel = pixel.alpha < 128 ? Pixel{} : Pixel{pixel.red, pixel.green, pixel.blue, 255};
+    for (Pixel& pixel : image.pixels)
+        pixel = pixel.alpha < 128 ? Pixel{} : Pixel{pixel.red, pixel.green, pixel.blue, 255};
     return {&spec, std::move(image)};
 }
 
@@ -118,7 +127,8 @@ void arrange_for_sprites(FittedPalette& palette, std::span<const Character* cons
     for (const Character* character : characters) {
         auto& sets = lines.emplace_back();
         for (int y = 0; y < character->image.height; ++y)
-            for (int x = 0; x < character->image.width; x += tile_pixels) sets.insert(colours_in_line(character->image, x, y, palette));
+            for (int x = 0; x < character->image.width; x += tile_pixels)
+                sets.insert(colours_in_line(character->image, x, y, palette));
     }
     std::vector<int> movable;
     for (int entry = 0; entry < entries; ++entry)

@@ -53,8 +53,11 @@ void check_tile_count(const MapSpec& spec, std::int64_t columns, std::int64_t ro
 class Blocks {
 public:
     Blocks(const Collage& collage, int side, const std::filesystem::path& file)
-        : size(side), columns(ceil_div(collage.width, side)), rows(ceil_div(collage.height, side)),
-          collage_(collage), file_(file) {
+        : size(side),
+          columns(ceil_div(collage.width, side)),
+          rows(ceil_div(collage.height, side)),
+          collage_(collage),
+          file_(file) {
         std::vector<std::size_t> ends(static_cast<std::size_t>(columns) * rows);
         std::size_t total = 0;
         for_each_overlap([&](int block, const Placement&) {
@@ -89,10 +92,12 @@ public:
         if (drawn_pixels_ > most_drawn_pixels) throw too_deep();
         Image image = filled_image(size, size, collage_.background);
         for (const Placement& piece : pieces) draw(image, collage_.stamps[piece.stamp], piece.x, piece.y);
-        const auto [known, is_new] = by_pixels_.try_emplace(bytes_in(image.pixels.data(), image.pixels.size()), images.size());
+        const auto [known, is_new] =
+            by_pixels_.try_emplace(bytes_in(image.pixels.data(), image.pixels.size()), images.size());
         if (is_new) images.push_back(std::move(image));
         if (std::ssize(images) * size * size > most_block_pixels) {
-            throw Error({file_}, fmt::format("the map has over {} different tiles, and the limit is 256", images.size() - 1),
+            throw Error({file_},
+                        fmt::format("the map has over {} different tiles, and the limit is 256", images.size() - 1),
                         "build it from fewer tiles, with layers that line up with the 16-pixel grid");
         }
         return known->second;
@@ -116,7 +121,8 @@ private:
     }
 
     Error too_deep() const {
-        return {{file_}, "the map has too many layers, or too many large tiles that overlap, to be flattened",
+        return {{file_},
+                "the map has too many layers, or too many large tiles that overlap, to be flattened",
                 "merge layers, or pick some with the layers key"};
     }
 
@@ -133,7 +139,8 @@ public:
 
     int tile(int block, int column, int row, bool solid) {
         const int part = row % parts_ * parts_ + column % parts_;
-        const auto [known, is_new] = tiles_.try_emplace((block * parts_ * parts_ + part) * 2 + solid, map_.tiles.size());
+        const auto [known, is_new] =
+            tiles_.try_emplace((block * parts_ * parts_ + part) * 2 + solid, map_.tiles.size());
         if (!is_new) return known->second;
         const int side = blocks_.size / parts_;
         const Image piece = crop(blocks_.images[block], {column % parts_ * side, row % parts_ * side, side, side});
@@ -192,9 +199,11 @@ SourceMap cut_into_tiles(const Collage& collage, const MapSpec& spec) {
     SourceMap map{.palette = collage.palette, .notes = collage.notes};
     int parts = spec.art.scale ? 1 : blocks.size / tile_pixels;
     if (parts > 1) {
-        const bool enlarged = std::ranges::all_of(blocks.images, [&](const Image& image) { return is_enlarged(image, parts); });
-        map.notes.push_back(enlarged ? fmt::format("its {0}x{0} tiles are exact enlargements, and were shrunk to 16x16", blocks.size)
-                                     : fmt::format("each {0}x{0} tile was cut into {1} of 16x16", blocks.size, parts * parts));
+        const bool enlarged =
+            std::ranges::all_of(blocks.images, [&](const Image& image) { return is_enlarged(image, parts); });
+        map.notes.push_back(
+            enlarged ? fmt::format("its {0}x{0} tiles are exact enlargements, and were shrunk to 16x16", blocks.size)
+                     : fmt::format("each {0}x{0} tile was cut into {1} of 16x16", blocks.size, parts * parts));
         if (enlarged) parts = 1;
     }
     if (collage.width % blocks.size != 0 || collage.height % blocks.size != 0)
@@ -213,7 +222,8 @@ SourceMap cut_into_tiles(const Collage& collage, const MapSpec& spec) {
         }
     }
     for (int part = 0; outside_shows(spec, map) && part < parts * parts; ++part)
-        map.outside.push_back(cutter.tile(outside, part % parts, part / parts, collage.outside && collage.outside->solid));
+        map.outside.push_back(
+            cutter.tile(outside, part % parts, part / parts, collage.outside && collage.outside->solid));
     for (const auto& [name, block] : named)
         if (parts == 1) map.named[name] = cutter.tile(block, 0, 0, collage.named.at(name).solid);
     for (auto [object, bounds] : collage.objects) {

@@ -25,7 +25,9 @@ Image crop(const Image& image, const Rectangle& part) {
 }
 
 Image resize(const Image& image, int width, int height) {
-    const auto source = [](std::int64_t at, int from, int to) { return static_cast<int>((2 * at + 1) * from / (2 * to)); };
+    const auto source = [](std::int64_t at, int from, int to) {
+        return static_cast<int>((2 * at + 1) * from / (2 * to));
+    };
     Image resized = filled_image(width, height);
     resized.palette = image.palette;
     for (int y = 0; y < height; ++y) {

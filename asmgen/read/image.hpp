@@ -18,7 +18,9 @@ struct Pixel {
     std::uint8_t entry = no_entry;  // of the image's own palette
 
     bool operator==(const Pixel&) const = default;
-    bool same_colour(const Pixel& other) const { return red == other.red && green == other.green && blue == other.blue; }
+    bool same_colour(const Pixel& other) const {
+        return red == other.red && green == other.green && blue == other.blue;
+    }
 };
 
 constexpr Pixel opaque(std::uint32_t rgb) {

@@ -13,10 +13,14 @@ namespace {
 void check_signature(std::string_view bytes, const std::filesystem::path& file) {
     if (bytes.starts_with("\x89PNG\r\n\x1A\n")) return;
     constexpr std::array<std::pair<std::string_view, std::string_view>, 5> others{
-        {{"\xFF\xD8\xFF", "a JPEG image"}, {"GIF8", "a GIF image"}, {"BM", "a BMP image"},
-         {"RIFF", "a WebP image"}, {"version https://git-lfs", "a Git LFS pointer"}}};
+        {{"\xFF\xD8\xFF", "a JPEG image"},
+         {"GIF8", "a GIF image"},
+         {"BM", "a BMP image"},
+         {"RIFF", "a WebP image"},
+         {"version https://git-lfs", "a Git LFS pointer"}}};
     for (const auto& [start, kind] : others)
-        if (bytes.starts_with(start)) throw Error({file}, fmt::format("this is {}, not a PNG", kind), "save the picture as a PNG");
+        if (bytes.starts_with(start))
+            throw Error({file}, fmt::format("this is {}, not a PNG", kind), "save the picture as a PNG");
     throw Error({file}, bytes.empty() ? "the file is empty" : "this is not a PNG file", "save the picture as a PNG");
 }
 
@@ -68,7 +72,8 @@ public:
         std::vector<Pixel> entries(256, opaque(0));
         for (int n = 0; n < count; ++n) {
             const std::uint8_t alpha = n < alpha_count ? alphas[n] : 255;
-            entries[n] = alpha == 0 ? Pixel{} : Pixel{colours[n].red, colours[n].green, colours[n].blue, alpha, std::uint8_t(n)};
+            entries[n] =
+                alpha == 0 ? Pixel{} : Pixel{colours[n].red, colours[n].green, colours[n].blue, alpha, std::uint8_t(n)};
         }
         return entries;
     }
@@ -86,7 +91,8 @@ private:
 
     std::string_view rest_;
     std::string fault_;
-    png_structp png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, [](png_structp, png_const_charp) {});
+    png_structp png_ =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, [](png_structp, png_const_charp) {});
     png_infop info_ = png_create_info_struct(png_);
 };
 
@@ -101,8 +107,10 @@ Image parse_png(std::string_view bytes, const std::filesystem::path& file) {
     if (!decoder.read_header()) throw damaged();
     const int width = decoder.width(), height = decoder.height();
     if (std::int64_t{width} * height > max_image_pixels) {
-        throw Error({file}, fmt::format("the image is {}x{}, and the limit is {} pixels (4096x4096)", width, height, max_image_pixels),
-                    "crop it to the part in use");
+        throw Error(
+            {file},
+            fmt::format("the image is {}x{}, and the limit is {} pixels (4096x4096)", width, height, max_image_pixels),
+            "crop it to the part in use");
     }
     const std::size_t row_size = static_cast<std::size_t>(width) * (decoder.indexed() ? 1 : 4);
     std::vector<std::uint8_t> samples(row_size * height);
@@ -128,7 +136,8 @@ Image parse_png(std::string_view bytes, const std::filesystem::path& file) {
 std::vector<std::uint8_t> encode_png(const Image& image) {
     std::vector<std::uint8_t> samples;
     samples.reserve(4 * image.pixels.size());
-    for (const Pixel& pixel : image.pixels) samples.insert(samples.end(), {pixel.red, pixel.green, pixel.blue, pixel.alpha});
+    for (const Pixel& pixel : image.pixels)
+        samples.insert(samples.end(), {pixel.red, pixel.green, pixel.blue, pixel.alpha});
     png_image png{.version = PNG_IMAGE_VERSION,
                   .width = static_cast<png_uint_32>(image.width),
                   .height = static_cast<png_uint_32>(image.height),

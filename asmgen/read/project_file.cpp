@@ -67,7 +67,8 @@ ColourSpec read_colours(const TomlValue& table) {
         const std::vector<TomlValue> entries = palette->list();
         if (entries.size() > colours.fixed.size()) palette->refuse("at most 16 colours");
         for (std::size_t n = 0; n < entries.size(); ++n)
-            if (!entries[n].is_text() || !entries[n].text().empty()) colours.fixed[n] = nearest_colour(entries[n].colour());
+            if (!entries[n].is_text() || !entries[n].text().empty())
+                colours.fixed[n] = nearest_colour(entries[n].colour());
     }
     return colours;
 }
@@ -81,7 +82,8 @@ std::vector<std::vector<Shade>> read_ramps(const TomlValue& value) {
             shades.push_back(shade.is_text() ? Shade(nearest_colour(shade.colour())) : Shade(shade.integer(0, 15)));
         if (shades.size() != ramps.front().size()) {
             throw Error(ramp.place(),
-                        fmt::format("ramp {} has {} colours, and the first has {}", ramps.size(), shades.size(), ramps.front().size()),
+                        fmt::format("ramp {} has {} colours, and the first has {}", ramps.size(), shades.size(),
+                                    ramps.front().size()),
                         "give all ramps the same length; a colour may be repeated");
         }
     }
@@ -99,7 +101,8 @@ std::vector<Point> read_mesh(const TomlValue& table) {
     }
     for (const Point cell : all) {
         if (std::ranges::count(mesh, cell) > 0) continue;
-        throw Error(value->place(), fmt::format("the mesh misses the cell [{}, {}], whose pixels would never show", cell.x, cell.y),
+        throw Error(value->place(),
+                    fmt::format("the mesh misses the cell [{}, {}], whose pixels would never show", cell.x, cell.y),
                     "list all four cells, in any order");
     }
     return mesh;
@@ -179,7 +182,9 @@ std::vector<Spec> read_tables(const TomlValue& root, const std::string& key, Spe
             throw Error(table.place(), fmt::format("the name {} is taken", in_quotes(specs.back().name)),
                         fmt::format("give each [[{}]] a name of its own", key));
         if (specs.size() > most_tables)
-            throw Error(table.place(), fmt::format("there are more than the limit of {} [[{}]] tables", most_tables, key), "remove some");
+            throw Error(table.place(),
+                        fmt::format("there are more than the limit of {} [[{}]] tables", most_tables, key),
+                        "remove some");
     }
     return specs;
 }
@@ -220,9 +225,11 @@ ProjectFile parse_project_file(std::string_view text, const std::filesystem::pat
     for (MapSpec& map : project.maps) map.keeps_named_tiles = !project.sources.empty();
     if (const auto font = root.find("font")) project.font = read_font(*font);
     if (const auto strings = root.find("strings"))
-        for (const TomlValue& entry : strings->entries()) project.strings.push_back({entry.key(), entry.text(), entry.place()});
+        for (const TomlValue& entry : strings->entries())
+            project.strings.push_back({entry.key(), entry.text(), entry.place()});
     if (!project.title && project.maps.empty())
-        throw Error({file}, "the project has neither a title nor a map", "add a [title] with an image, or a [[map]] with a file");
+        throw Error({file}, "the project has neither a title nor a map",
+                    "add a [title] with an image, or a [[map]] with a file");
     return project;
 }
 

@@ -38,10 +38,14 @@ PyxelGrid parse_toml_grid(const Members& members, const std::string& section, in
     const toml::array* all = document[section].as_array();
     check_bank(number, all ? all->size() : 0, is_map ? "tile map" : "image bank", place);
     const auto entry = document[section][number];
-    PyxelGrid grid{.width = entry["width"].value_or(0), .height = entry["height"].value_or(0), .cells = {}, .image_bank = entry["imgsrc"].value_or(0)};
+    PyxelGrid grid{.width = entry["width"].value_or(0),
+                   .height = entry["height"].value_or(0),
+                   .cells = {},
+                   .image_bank = entry["imgsrc"].value_or(0)};
     const toml::array* rows = entry["data"].as_array();
     const auto bad = [&] { return damaged(place, fmt::format("entry {} of its {} is damaged", number, section)); };
-    if (!rows || rows->empty() || grid.image_bank < 0 || std::min(grid.width, grid.height) < 1 || std::max(grid.width, grid.height) > largest_side)
+    if (!rows || rows->empty() || grid.image_bank < 0 || std::min(grid.width, grid.height) < 1 ||
+        std::max(grid.width, grid.height) > largest_side)
         throw bad();
     for (std::size_t y = 0; y < static_cast<std::size_t>(grid.height); ++y) {
         const toml::array* row = (*rows)[std::min(y, rows->size() - 1)].as_array();
@@ -58,7 +62,8 @@ PyxelGrid parse_toml_grid(const Members& members, const std::string& section, in
 
 /// A blank bank or map has no member.
 PyxelGrid parse_text_grid(const Members& members, const std::string& name, const Place& place) {
-    if (!members.contains("version")) throw Error(place, "this ZIP file holds no Pyxel resources", "name a .pyxres file; unpack a .pyxapp first");
+    if (!members.contains("version"))
+        throw Error(place, "this ZIP file holds no Pyxel resources", "name a .pyxres file; unpack a .pyxapp first");
     PyxelGrid grid;
     const auto member = members.find(name);
     if (member == members.end()) return grid;
@@ -71,7 +76,8 @@ PyxelGrid parse_text_grid(const Members& members, const std::string& name, const
         for (int x = 0; x < side; ++x) {
             const auto value = parse_number(lines[y].substr(x * digits, digits), 16);
             if (!value) throw bad();
-            grid.cells[y * side + x] = digits == 4 ? *value % side * side + *value / side : *value / 32 * side + *value % 32;
+            grid.cells[y * side + x] =
+                digits == 4 ? *value % side * side + *value / side : *value / 32 * side + *value % 32;
         }
     }
     if (lines.size() > side) grid.image_bank = parse_number(lines[side]).value_or(0);
@@ -111,8 +117,10 @@ Image image_of(const Members& members, int bank, const NamedFile& file, Inputs& 
     for (std::size_t n = 0; n < std::min(colours.size(), palette.size()); ++n) palette[n] = nearest_colour(colours[n]);
     for (const int colour : grid.cells) {
         if (colour >= std::ssize(colours)) {
-            throw Error({file.file}, fmt::format("image bank {} uses colour {}, and the palette has {}", bank, colour, colours.size()),
-                        "put the game's whole .pyxpal beside it, under the same name");
+            throw Error(
+                {file.file},
+                fmt::format("image bank {} uses colour {}, and the palette has {}", bank, colour, colours.size()),
+                "put the game's whole .pyxpal beside it, under the same name");
         }
         image.pixels.push_back(colours[colour]);
         image.pixels.back().entry = static_cast<std::uint8_t>(colour);

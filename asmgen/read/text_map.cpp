@@ -43,12 +43,14 @@ std::vector<Cell> cells_of(const Line& line, bool digit_each, const std::filesys
         const auto tile = parse_number(word);
         if (!tile) {
             throw Error({file, line.number, column},
-                        word.empty() ? "a cell is empty" : in_quotes(digit_each ? rest.substr(0, 12) : word) + " is not a number",
+                        word.empty() ? "a cell is empty"
+                                     : in_quotes(digit_each ? rest.substr(0, 12) : word) + " is not a number",
                         "write one digit a tile, or numbers with commas or spaces between them");
         }
         cells.push_back({*tile, column});
         at = line.text.find_first_not_of(" \t", at + word.size());
-        if (at < line.text.size() && (line.text[at] == ',' || line.text[at] == ';')) at = line.text.find_first_not_of(" \t", at + 1);
+        if (at < line.text.size() && (line.text[at] == ',' || line.text[at] == ';'))
+            at = line.text.find_first_not_of(" \t", at + 1);
     }
     return cells;
 }
@@ -67,7 +69,9 @@ TileSource read_sheet(const MapSpec& spec, Inputs& inputs) {
     Image sheet = keeping_entries_if_they_fit(inputs.read_png(file));
     const int size = spec.tile_size ? spec.tile_size->value : tile_pixels;
     if (sheet.width % size != 0 || sheet.height % size != 0) {
-        throw Error({file.file}, fmt::format("the sheet is {}x{}, which is no whole number of {}x{} tiles", sheet.width, sheet.height, size, size),
+        throw Error({file.file},
+                    fmt::format("the sheet is {}x{}, which is no whole number of {}x{} tiles", sheet.width,
+                                sheet.height, size, size),
                     "crop or pad it, or set tile_size");
     }
     const int across = sheet.width / size, count = across * (sheet.height / size);
@@ -83,18 +87,22 @@ TileSource read_list(const MapSpec& spec, Inputs& inputs) {
         const Image& tile = tiles.emplace_back(keeping_entries_if_they_fit(inputs.read_png(file)));
         const int size = std::min(spec.tile_size ? spec.tile_size->value : tiles.front().width, largest_tile);
         if (tile.width != size || tile.height != size) {
-            throw Error(file.place, fmt::format("{} is {}x{}, and the tiles are {}x{}", file.file.filename().string(), tile.width, tile.height, size, size),
+            throw Error(file.place,
+                        fmt::format("{} is {}x{}, and the tiles are {}x{}", file.file.filename().string(), tile.width,
+                                    tile.height, size, size),
                         "list squares of one size; for a sheet of tiles, give its name without brackets");
         }
     }
-    return {static_cast<int>(tiles.size()), tiles.front().width, "the list of tiles", [tiles](int number) { return tiles[number]; }};
+    return {static_cast<int>(tiles.size()), tiles.front().width, "the list of tiles",
+            [tiles](int number) { return tiles[number]; }};
 }
 
 }  // namespace
 
 TileGrid parse_text_map(std::string_view text, const std::filesystem::path& file) {
     if (text.find('\0') != std::string_view::npos)
-        throw Error({file}, "the map is UTF-16 or binary, not UTF-8 text", "save it as UTF-8, or use a .tmx, .tmj or .pyxres map");
+        throw Error({file}, "the map is UTF-16 or binary, not UTF-8 text",
+                    "save it as UTF-8, or use a .tmx, .tmj or .pyxres map");
     const std::vector<Line> lines = lines_in_use(text);
     const char* header_help = R"(start the file with its size, rows first, such as "15 20")";
     if (lines.empty()) throw Error({file}, "the map is empty", header_help);
@@ -122,7 +130,8 @@ TileGrid parse_text_map(std::string_view text, const std::filesystem::path& file
         for (const Cell& cell : cells) grid.cells.push_back(cell.tile), places.push_back({cell.column, line.number});
     }
     if (std::ssize(body) != grid.rows) {
-        throw Error({file, lines.back().number}, fmt::format("the map has {} rows, and line {} says {}", body.size(), header.line, grid.rows),
+        throw Error({file, lines.back().number},
+                    fmt::format("the map has {} rows, and line {} says {}", body.size(), header.line, grid.rows),
                     "add or remove rows, or mend that line; the file may be cut off");
     }
     grid.place_of = [file, places = std::move(places), columns = grid.columns](int column, int row) {

@@ -11,8 +11,8 @@ Rectangle region_of(const ArtSpec& art, int width, int height) {
     const Rectangle& region = art.region->value;
     if (Image{width, height}.holds(region)) return region;
     throw Error(art.region->place,
-                fmt::format("the region [{}, {}, {}, {}] is empty or reaches outside the {}x{} of {}", region.x, region.y,
-                            region.width, region.height, width, height, art.file.file.filename().string()),
+                fmt::format("the region [{}, {}, {}, {}] is empty or reaches outside the {}x{} of {}", region.x,
+                            region.y, region.width, region.height, width, height, art.file.file.filename().string()),
                 "give [x, y, width, height] inside it");
 }
 
@@ -23,11 +23,14 @@ Collage collage_of(const TileGrid& grid, const TileSource& tiles, const MapSpec&
     const Rectangle region = region_of(spec.art, grid.columns, grid.rows);
     const int size = tiles.size;
     check_map_size(spec, std::int64_t{region.width} * size, std::int64_t{region.height} * size, size, size);
-    Collage collage{.width = region.width * size, .height = region.height * size, .tile_width = size, .tile_height = size};
+    Collage collage{
+        .width = region.width * size, .height = region.height * size, .tile_width = size, .tile_height = size};
 
     const auto check = [&](int number, const Place& place) {
         if (number < tiles.count) return;
-        throw Error(place, fmt::format("there is no tile {}: {} has {}, numbered 0 to {}", number, tiles.name, tiles.count, tiles.count - 1),
+        throw Error(place,
+                    fmt::format("there is no tile {}: {} has {}, numbered 0 to {}", number, tiles.name, tiles.count,
+                                tiles.count - 1),
                     "add the tile, or use another number");
     };
     std::set<int> solid;
@@ -56,7 +59,8 @@ Collage collage_of(const TileGrid& grid, const TileSource& tiles, const MapSpec&
             if (solid.contains(number)) collage.solids.push_back({column * size, row * size, size, size});
         }
     }
-    if (const auto& outside = spec.default_tile ? spec.default_tile : grid.default_tile) collage.outside = spare(*outside);
+    if (const auto& outside = spec.default_tile ? spec.default_tile : grid.default_tile)
+        collage.outside = spare(*outside);
     for (const Given<int>& tile : spec.spare_tiles) collage.named[std::to_string(tile.value)] = spare(tile);
     return collage;
 }

@@ -31,7 +31,8 @@ void check_nesting(std::string_view text, const std::filesystem::path& file) {
     for (const char letter : text) {
         if (letter == '\n') ++line, dots = 0;
         if (letter == '.' && ++dots > most_dots)
-            throw Error({file, line}, fmt::format("the line has more than the limit of {} dots", most_dots), "split it");
+            throw Error({file, line}, fmt::format("the line has more than the limit of {} dots", most_dots),
+                        "split it");
     }
 }
 
@@ -118,7 +119,9 @@ const toml::table& TomlValue::table() const {
 std::vector<TomlValue> TomlValue::entries() const {
     std::vector<TomlValue> entries;
     for (const auto& [key, node] : table()) entries.emplace_back(node, std::string(key.str()), place_.file);
-    std::ranges::sort(entries, {}, [](const TomlValue& entry) { return std::pair{entry.place_.line, entry.place_.column}; });
+    std::ranges::sort(entries, {}, [](const TomlValue& entry) {
+        return std::pair{entry.place_.line, entry.place_.column};
+    });
     return entries;
 }
 

@@ -52,21 +52,27 @@ std::optional<std::string> inflate_zstd(std::string_view bytes, std::size_t limi
 
 std::map<std::string, std::string> unzip(const std::filesystem::path& file, std::size_t limit) {
     constexpr int most_members = 1000;
-    const auto damaged = [&] { return Error({file}, "this is no ZIP file, or it is cut off or damaged", "save or copy it again"); };
+    const auto damaged = [&] {
+        return Error({file}, "this is no ZIP file, or it is cut off or damaged", "save or copy it again");
+    };
     const std::unique_ptr<void, int (*)(unzFile)> zip(unzOpen(file.string().c_str()), unzClose);
     if (!zip) throw damaged();
     std::map<std::string, std::string> members;
     std::size_t total = 0;
     int count = 0;
-    for (int status = unzGoToFirstFile(zip.get()); status != UNZ_END_OF_LIST_OF_FILE; status = unzGoToNextFile(zip.get())) {
+    for (int status = unzGoToFirstFile(zip.get()); status != UNZ_END_OF_LIST_OF_FILE;
+         status = unzGoToNextFile(zip.get())) {
         unz_file_info info{};
         std::array<char, 256> name{};
-        if (status != UNZ_OK || unzGetCurrentFileInfo(zip.get(), &info, name.data(), name.size() - 1, nullptr, 0, nullptr, 0) != UNZ_OK)
+        if (status != UNZ_OK ||
+            unzGetCurrentFileInfo(zip.get(), &info, name.data(), name.size() - 1, nullptr, 0, nullptr, 0) != UNZ_OK)
             throw damaged();
         total += std::min<std::size_t>(info.uncompressed_size, limit + 1);
         if (total > limit || ++count > most_members) {
-            throw Error({file}, fmt::format("it unpacks to more than the limit of {} MB or {} files", limit >> 20, most_members),
-                        "name the .pyxres file that Pyxel's editor saved");
+            throw Error(
+                {file},
+                fmt::format("it unpacks to more than the limit of {} MB or {} files", limit >> 20, most_members),
+                "name the .pyxres file that Pyxel's editor saved");
         }
         std::string contents(info.uncompressed_size, '\0');
         if (unzOpenCurrentFile(zip.get()) != UNZ_OK ||

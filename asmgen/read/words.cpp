@@ -76,11 +76,14 @@ std::string in_quotes(std::string_view text) {
 std::string suggest(std::string_view word, std::span<const std::string> known) {
     if (known.empty()) return "there is none to choose from";
     const std::string slip = lower_case(std::string(word.substr(0, longest_quote)));
-    const auto distance = [&](const std::string& name) { return edit_distance(slip, lower_case(name.substr(0, longest_quote))); };
+    const auto distance = [&](const std::string& name) {
+        return edit_distance(slip, lower_case(name.substr(0, longest_quote)));
+    };
     const std::string& nearest = *std::ranges::min_element(known, {}, distance);
     const std::string guess = fmt::format("did you mean {}?", in_quotes(nearest));
     if (distance(nearest) <= 2) return guess;
-    return fmt::format("{} The choices are: {}", guess, fmt::join(known.first(std::min<std::size_t>(known.size(), 24)), ", "));
+    return fmt::format("{} The choices are: {}", guess,
+                       fmt::join(known.first(std::min<std::size_t>(known.size(), 24)), ", "));
 }
 
 }  // namespace msx2kit::asmgen

@@ -54,13 +54,17 @@ bool is_too_busy(const std::array<int, strips>& halves, Movement movement, int h
 }  // namespace
 
 std::vector<Point> find_busy_places(const Map& map, const Player& player, int hz) {
-    const auto is_open = [&](int column, int row) { return !player.collides || !map.tiles[tile_at(map, column, row)].solid; };
+    const auto is_open = [&](int column, int row) {
+        return !player.collides || !map.tiles[tile_at(map, column, row)].solid;
+    };
     std::vector<Point> places;
     for (int row = 0; row < map.rows; ++row) {
         for (int column = 0; column < map.columns - (map.edge == Edge::wrap ? 0 : 1); ++column) {
-            const Point corner{view_corner(column, VIEW_WIDTH, map.columns, map.edge), view_corner(row, VIEW_HEIGHT, map.rows, map.edge)};
+            const Point corner{view_corner(column, VIEW_WIDTH, map.columns, map.edge),
+                               view_corner(row, VIEW_HEIGHT, map.rows, map.edge)};
             const bool scrolls = view_corner(column + 1, VIEW_WIDTH, map.columns, map.edge) != corner.x;
-            if (scrolls && is_open(column, row) && is_open(column + 1, row) && is_too_busy(changed_halves(map, corner), player.movement, hz))
+            if (scrolls && is_open(column, row) && is_open(column + 1, row) &&
+                is_too_busy(changed_halves(map, corner), player.movement, hz))
                 places.push_back({column, row});
         }
     }
@@ -88,8 +92,9 @@ std::string describe_busy_places(const Map& map, const Player& player) {
             near->last = {std::max(near->last.x, place.x), place.y};
         }
     }
-    std::string text = fmt::format("{}: too busy for speed 2 at {} places at 60 Hz ({} at 50 Hz), where a sideways walk may pause:",
-                                   map.name, places.size(), find_busy_places(map, player, 50).size());
+    std::string text = fmt::format(
+        "{}: too busy for speed 2 at {} places at 60 Hz ({} at 50 Hz), where a sideways walk may pause:", map.name,
+        places.size(), find_busy_places(map, player, 50).size());
     for (const auto& [first, last] : std::span(areas).first(std::min(areas.size(), most_named)))
         text += fmt::format("\n  columns {} to {}, rows {} to {}", first.x, last.x + 1, first.y, last.y);
     if (areas.size() > most_named) text += fmt::format("\n  and {} more areas", areas.size() - most_named);

@@ -29,10 +29,12 @@ Far add_cells(const Map& map, TableSet& tables) {
     for (int row = -MAP_MARGIN_TOP; row < map.rows + MAP_MARGIN_BOTTOM; ++row) {
         for (int column = -MAP_MARGIN_LEFT; column < map.columns + MAP_MARGIN_RIGHT; ++column, ++size) {
             if (size % BANK_SIZE == 0) {
-                parts.push_back({fmt::format("{}_cells_{}", map.name, parts.size()),
-                                 fmt::format("A tile number for each cell, row by row, running on into the next such table.\n"
-                                             "What lies beyond the edges is included: {} cells left, {} right, {} above and {} below.",
-                                             MAP_MARGIN_LEFT, MAP_MARGIN_RIGHT, MAP_MARGIN_TOP, MAP_MARGIN_BOTTOM)});
+                parts.push_back(
+                    {fmt::format("{}_cells_{}", map.name, parts.size()),
+                     fmt::format(
+                         "A tile number for each cell, row by row, running on into the next such table.\n"
+                         "What lies beyond the edges is included: {} cells left, {} right, {} above and {} below.",
+                         MAP_MARGIN_LEFT, MAP_MARGIN_RIGHT, MAP_MARGIN_TOP, MAP_MARGIN_BOTTOM)});
             }
             std::vector<Row>& rows = parts.back().rows;
             if (rows.empty() || column == -MAP_MARGIN_LEFT) rows.push_back({.comment = fmt::format("row {}", row)});
@@ -40,7 +42,8 @@ Far add_cells(const Map& map, TableSet& tables) {
         }
     }
     // Only a table that fills a bank is sure to be put in the next one.
-    if (parts.size() > 1 && size % BANK_SIZE != 0) parts.back().rows.push_back({Bytes(BANK_SIZE - size % BANK_SIZE), "padding"});
+    if (parts.size() > 1 && size % BANK_SIZE != 0)
+        parts.back().rows.push_back({Bytes(BANK_SIZE - size % BANK_SIZE), "padding"});
     std::vector<Far> places;
     places.reserve(parts.size());
     for (Table& part : parts) places.push_back(tables.add(map.name, std::move(part)));
@@ -48,7 +51,8 @@ Far add_cells(const Map& map, TableSet& tables) {
 }
 
 Table row_offsets(const Map& map, Far cells) {
-    Table table{map.name + "_row_offsets", "For each row, margins included, where its first cell is: a bank and a 16-bit offset."};
+    Table table{map.name + "_row_offsets",
+                "For each row, margins included, where its first cell is: a bank and a 16-bit offset."};
     int offset = WORD_VALUE(cells.offset);
     for (int row = -MAP_MARGIN_TOP; row < map.rows + MAP_MARGIN_BOTTOM; ++row) {
         const Far place{static_cast<std::uint8_t>(cells.bank + offset / BANK_SIZE), to_word(offset % BANK_SIZE)};
@@ -59,21 +63,25 @@ Table row_offsets(const Map& map, Far cells) {
 }
 
 Table tile_lines(const Map& map, int line) {
-    Table table{.label = fmt::format("{}_tiles_line_{}", map.name, line),
-                .layout = fmt::format("Line {} of every tile: 8 bytes each, two pixels a byte. Aligned to 256 bytes.", line),
-                .alignment = page_alignment};
+    Table table{
+        .label = fmt::format("{}_tiles_line_{}", map.name, line),
+        .layout = fmt::format("Line {} of every tile: 8 bytes each, two pixels a byte. Aligned to 256 bytes.", line),
+        .alignment = page_alignment};
     for (const Tile& tile : map.tiles) {
         Row row{.comment = fmt::format("tile {}", table.rows.size())};
-        for (int at = line * tile_pixels; at < (line + 1) * tile_pixels; at += 2) row.bytes.push_back(tile.pixels[at] << 4 | tile.pixels[at + 1]);
+        for (int at = line * tile_pixels; at < (line + 1) * tile_pixels; at += 2)
+            row.bytes.push_back(tile.pixels[at] << 4 | tile.pixels[at + 1]);
         table.rows.push_back(std::move(row));
     }
     return table;
 }
 
 Far add_tiles(const Map& map, TableSet& tables) {
-    Table offsets{map.name + "_tile_offsets", "For each line of a tile, where that line of all the tiles is: a bank and a 16-bit offset."};
+    Table offsets{map.name + "_tile_offsets",
+                  "For each line of a tile, where that line of all the tiles is: a bank and a 16-bit offset."};
     for (int line = 0; line < tile_pixels; ++line)
-        offsets.rows.push_back(row_of(tables.add(map.name + "_tiles", tile_lines(map, line)), fmt::format("line {}", line)));
+        offsets.rows.push_back(
+            row_of(tables.add(map.name + "_tiles", tile_lines(map, line)), fmt::format("line {}", line)));
     return tables.add(map.name + "_tiles", std::move(offsets));
 }
 
@@ -87,7 +95,8 @@ Table solid_table(const Map& map) {
 
 std::uint8_t tile_at(const Map& map, int column, int row) {
     const bool inside = column >= 0 && column < map.columns && row >= 0 && row < map.rows;
-    if (inside || map.outside.empty()) return map.cells[wrapped(row, map.rows) * map.columns + wrapped(column, map.columns)];
+    if (inside || map.outside.empty())
+        return map.cells[wrapped(row, map.rows) * map.columns + wrapped(column, map.columns)];
     const auto side = static_cast<int>(std::lround(std::sqrt(map.outside.size())));
     return map.outside[wrapped(row, side) * side + wrapped(column, side)];
 }
@@ -106,10 +115,14 @@ Far tabulate_map(const Map& map, int number, const Player& player, TableSet& tab
                            .solid = tables.add(map.name, solid_table(map))};
     return tables.add(map.name, {map.name + "_map",
                                  "Leads to the other tables of the map. A place is a bank, then a 16-bit offset.",
-                                 {row_of(header.number, "number"), row_of(header.edge, "edge: 0 clamp, 1 default, 2 wrap"),
-                                  row_of(header.border, "border colour"), {{header.last_column, header.last_row}, "last column, last row"},
-                                  row_of(header.last_tile, "last tile"), row_of(header.palette, "palette"),
-                                  row_of(header.row_offsets, "row offsets"), row_of(header.tile_offsets, "tile offsets"),
+                                 {row_of(header.number, "number"),
+                                  row_of(header.edge, "edge: 0 clamp, 1 default, 2 wrap"),
+                                  row_of(header.border, "border colour"),
+                                  {{header.last_column, header.last_row}, "last column, last row"},
+                                  row_of(header.last_tile, "last tile"),
+                                  row_of(header.palette, "palette"),
+                                  row_of(header.row_offsets, "row offsets"),
+                                  row_of(header.tile_offsets, "tile offsets"),
                                   row_of(header.solid, "solid")}});
 }
 

@@ -101,7 +101,7 @@ Row SheetTabulator::add_sheet(const Map& map, const Sheet& sheet) {
     return row_of(SpriteSheet{.frames = tables_.add("sprites", std::move(frames)),
                               .frames_a_direction = frames_a_direction,
                               .direction_stride = sheet.directions == 1 ? std::uint8_t{0} : frames_a_direction,
-.layers = static_cast<std::uint8_t>(sheet.frames.front().size())},
+                              .layers = static_cast<std::uint8_t>(sheet.frames.front().size())},
                   sheet.name);
 }
 

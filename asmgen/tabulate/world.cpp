@@ -60,7 +60,9 @@ Far add_data(const Assets& assets, TableSet& tables) {
     Table table{.label = "data", .layout = "A DataEntry of world_tables.h for each data file."};
     for (const DataFile& file : assets.code.data) {
         tables.define("data_" + file.name, static_cast<int>(table.rows.size()));
-        const Far start = file.bytes.empty() ? Far{} : tables.add("data", {file.name + "_data", "A data file, as it is.", {{file.bytes}}});
+        const Far start = file.bytes.empty()
+                              ? Far{}
+                              : tables.add("data", {file.name + "_data", "A data file, as it is.", {{file.bytes}}});
         table.rows.push_back(row_of(DataEntry{start, to_word(static_cast<int>(file.bytes.size()))}, file.name));
     }
     return tables.add("world", std::move(table));
@@ -87,7 +89,7 @@ Far tabulate_world(const Assets& assets, TableSet& tables) {
                        .map_count = count_of(assets, assets.maps.size(), "maps"),
                        .sheet_count = count_of(assets, sheet_names.size(), "characters, the player included"),
                        .picture_count = count_of(assets, assets.pictures.size(), "pictures"),
-.data_count = count_of(assets, assets.code.data.size(), "data files")};
+                       .data_count = count_of(assets, assets.code.data.size(), "data files")};
     std::vector<Text> strings = assets.strings;
     header.maps = add_maps(assets, sheet_names, strings, tables);
     header.pictures = add_pictures(assets, tables);

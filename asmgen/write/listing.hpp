@@ -24,6 +24,7 @@ Files write_tables(const TableSet& tables, Syntax syntax, const std::string& pre
 std::string write_constants(const TableSet& tables, const std::string& prefix = {});
 
 /// A rule for make that has `targets` depend on `inputs`.
-std::string write_dependencies(std::span<const std::filesystem::path> targets, std::span<const std::filesystem::path> inputs);
+std::string write_dependencies(std::span<const std::filesystem::path> targets,
+                               std::span<const std::filesystem::path> inputs);
 
 }  // namespace msx2kit::asmgen

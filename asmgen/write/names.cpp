@@ -12,7 +12,8 @@ std::string identifier(std::string_view name) {
     constexpr std::size_t longest = 72;  // sdas tells 79 characters apart
     std::string result;
     for (const unsigned char byte : name)
-        result += byte > 127 ? fmt::format("{:02x}", byte) : std::string(1, std::isalnum(byte) ? static_cast<char>(byte) : '_');
+        result += byte > 127 ? fmt::format("{:02x}", byte)
+                             : std::string(1, std::isalnum(byte) ? static_cast<char>(byte) : '_');
     if (result.empty() || !std::isalpha(static_cast<unsigned char>(result[0]))) result.insert(0, "n");
     // The end tells a name's tables apart.
     if (result.size() > longest) result.erase(longest / 2, result.size() - longest);
@@ -32,7 +33,8 @@ std::string comment_text(std::string_view text) {
 std::string UniqueNames::take(std::string_view name) {
     const std::string base = identifier(name);
     std::string result = base;
-    for (int number = 2; !taken_.insert(lower_case(result)).second; ++number) result = fmt::format("{}_{}", base, number);
+    for (int number = 2; !taken_.insert(lower_case(result)).second; ++number)
+        result = fmt::format("{}_{}", base, number);
     return result;
 }
 

@@ -57,8 +57,9 @@ void run_linker(const Workshop& workshop, const std::vector<Module>& modules, co
     std::string banks =
         fmt::format("low_ram_bank == {}\ninitializer_bank == {}\n", plan.low_ram_bank, plan.initializer_bank);
     const int library_start = plan.low_ram_bank != 0 ? low_ram_start : fixed_start + total_size(modules, fixed_area);
-    std::string flags = fmt::format("LINK_FLAGS=--code-loc {:#x} --data-loc {:#x} -Wl-b{}={:#x} -Wl-b_INITIALIZER={:#x}",
-                                    library_start, ram_start, fixed_area, fixed_start, in_bank(plan.initializer_bank));
+    std::string flags =
+        fmt::format("LINK_FLAGS=--code-loc {:#x} --data-loc {:#x} -Wl-b{}={:#x} -Wl-b_INITIALIZER={:#x}", library_start,
+                    ram_start, fixed_area, fixed_start, in_bank(plan.initializer_bank));
     for (const auto& [area, place] : plan.pieces) {
         banks += fmt::format("bank{} == {}\n", area, place >> 16);
         flags += fmt::format(" -Wl-b{}={:#x}", area, place);
@@ -84,7 +85,8 @@ Symbols parse_symbols(std::string_view text) {
     Symbols symbols;
     for (const std::string_view line : lines_of(text)) {
         const std::size_t value = line.rfind(" 0x");
-        if (line.starts_with("DEF ")) symbols[std::string(line.substr(4, value - 4))] = hexadecimal(line.substr(value + 3));
+        if (line.starts_with("DEF "))
+            symbols[std::string(line.substr(4, value - 4))] = hexadecimal(line.substr(value + 3));
     }
     return symbols;
 }

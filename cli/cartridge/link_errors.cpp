@@ -28,8 +28,9 @@ Place first_mention(const Module& module, const std::string& symbol) {
 void check_room(Use use, std::string_view what, int (*share)(const Module&), const std::vector<Module>& modules,
                 const std::string& help) {
     if (use.used <= use.room) return;
-    const Module& largest =
-        *std::ranges::max_element(modules, {}, [&](const Module& each) { return std::pair{each.is_users, share(each)}; });
+    const Module& largest = *std::ranges::max_element(modules, {}, [&](const Module& each) {
+        return std::pair{each.is_users, share(each)};
+    });
     throw Error({largest.source},
                 fmt::format("{} bytes too many of {}: they take {}, and there is room for {}; this file has {}",
                             use.used - use.room, what, use.used, use.room, share(largest)),
@@ -70,7 +71,8 @@ void check_undefined_names(std::string_view linker_output, const std::vector<Mod
     if (user == modules.end())
         throw Error({}, fmt::format("sdcc's library needs '{}', which nothing defines", symbol.substr(1)),
                     "define it, or do without the library function that calls it; for printf, use sprintf");
-    throw Error(first_mention(*user, symbol), fmt::format("'{}' is used, but nothing defines it", spelling(*user, symbol)),
+    throw Error(first_mention(*user, symbol),
+                fmt::format("'{}' is used, but nothing defines it", spelling(*user, symbol)),
                 "check its spelling, and that its file is among the sources of [code]; C's name is _name in assembly");
 }
 
@@ -86,8 +88,9 @@ void check_banks(int banks, int table_banks) {
 
 void check_memory(const Program& program, const std::vector<Module>& modules) {
     check_room(
-        program.fixed, "the runtime's fixed code", [](const Module& module) { return module.object.size_of(fixed_area); },
-        modules, "move a file from game/ to game/banked/");
+        program.fixed, "the runtime's fixed code",
+        [](const Module& module) { return module.object.size_of(fixed_area); }, modules,
+        "move a file from game/ to game/banked/");
     check_room(program.ram, "variables in RAM", variables_size, modules,
                "make arrays smaller, and make those that never change const");
     check_room(

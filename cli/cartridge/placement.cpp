@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 #include <optional>
+#include <utility>
 
 #include "asmgen/diagnostic.hpp"
 #include "cli/cartridge/memory_map.hpp"

@@ -51,7 +51,8 @@ void write_includes(const Project& project, const fs::path& folder) {
 
 void throw_compile_error(const std::string& output) {
     constexpr std::size_t most_lines = 12, longest_line = 400;
-    const std::regex first_error(R"(^(.+?):(\d+):(?:(\d+):)? *(?:fatal error|error|Error)(?: \d+)?: *(.*)|^(.+?):(\d+): (syntax error.*))");
+    const std::regex first_error(
+        R"(^(.+?):(\d+):(?:(\d+):)? *(?:fatal error|error|Error)(?: \d+)?: *(.*)|^(.+?):(\d+): (syntax error.*))");
     Diagnostic diagnostic{.fault = "the game's code does not compile"};
     std::string rest;
     std::size_t count = 0;
@@ -60,7 +61,8 @@ void throw_compile_error(const std::string& output) {
         std::smatch match;
         if (diagnostic.place.file.empty() && std::regex_search(line, match, first_error)) {
             const int shift = match[1].matched ? 0 : 4;
-            diagnostic.place = {match.str(1 + shift), std::stoi(match.str(2 + shift)), match[3].matched ? std::stoi(match.str(3)) : 0};
+            diagnostic.place = {match.str(1 + shift), std::stoi(match.str(2 + shift)),
+                                match[3].matched ? std::stoi(match.str(3)) : 0};
             diagnostic.fault = match.str(shift == 0 ? 4 : 7);
         } else if (++count <= most_lines) {
             rest += "\n  " + line;
@@ -86,7 +88,8 @@ std::vector<Module> add_users_code(const Workshop& workshop, const Project& proj
     goals.clear();
     for (const Source& source : sources) {
         if (source.is_c()) {
-            const CompiledC code{source.module, source.file, workshop.read(source.module + ".asm"), parse_object(workshop.read(source.module + ".sizes.rel"))};
+            const CompiledC code{source.module, source.file, workshop.read(source.module + ".asm"),
+                                 parse_object(workshop.read(source.module + ".sizes.rel"))};
             workshop.write_assembly(source.module, place_banked(code, library_area));
             goals.push_back(source.module + ".rel");
         } else {
@@ -98,7 +101,8 @@ std::vector<Module> add_users_code(const Workshop& workshop, const Project& proj
     if (const Finished finished = workshop.make(goals); finished.status != 0) throw_compile_error(finished.output);
     std::vector<Module> modules;
     modules.reserve(sources.size());
-    for (const Source& source : sources) modules.push_back({source.module, source.file, parse_object(workshop.read(source.module + ".rel")), true});
+    for (const Source& source : sources)
+        modules.push_back({source.module, source.file, parse_object(workshop.read(source.module + ".rel")), true});
     return modules;
 }
 

@@ -40,15 +40,25 @@ void add_gen(CLI::App& app, const std::shared_ptr<Options>& options) {
     CLI::App& command = *app.add_subcommand("gen", "Write a project's tables");
     add_project_argument(command, options->project);
     command.add_option("-o,--output", options->gen.folder, "By default the project's out/")->option_text("DIR");
-    const std::map<std::string, asmgen::Syntax> syntaxes{
-        {"sdas", asmgen::Syntax::sdas}, {"sjasm", asmgen::Syntax::sjasm}, {"c", asmgen::Syntax::c}, {"bin", asmgen::Syntax::bin}};
-    command.add_option_function<std::string>("--syntax", [options, syntaxes](const std::string& name) { options->gen.syntax = syntaxes.at(name); }, "By default sdas")
+    const std::map<std::string, asmgen::Syntax> syntaxes{{"sdas", asmgen::Syntax::sdas},
+                                                         {"sjasm", asmgen::Syntax::sjasm},
+                                                         {"c", asmgen::Syntax::c},
+                                                         {"bin", asmgen::Syntax::bin}};
+    command
+        .add_option_function<std::string>(
+            "--syntax", [options, syntaxes](const std::string& name) { options->gen.syntax = syntaxes.at(name); },
+            "By default sdas")
         ->check(CLI::IsMember(syntaxes))
         ->option_text("sdas|sjasm|c|bin");
-    command.add_option("--prefix", options->gen.prefix, "Put this before every label and file name")->option_text("TEXT");
-    command.add_option("--depfile", options->gen.dependency_file, "Write a rule for make with the files that were read")->option_text("FILE");
+    command.add_option("--prefix", options->gen.prefix, "Put this before every label and file name")
+        ->option_text("TEXT");
+    command
+        .add_option("--depfile", options->gen.dependency_file, "Write a rule for make with the files that were read")
+        ->option_text("FILE");
     command.footer("Example:\n  msx2kit gen mygame --syntax sjasm --prefix art_ -o tables --depfile tables.d");
-    command.callback([options] { fmt::print("{}", generate(load_or_explain(options->project, options->gen.folder), options->gen)); });
+    command.callback([options] {
+        fmt::print("{}", generate(load_or_explain(options->project, options->gen.folder), options->gen));
+    });
 }
 
 }  // namespace

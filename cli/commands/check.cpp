@@ -35,12 +35,16 @@ void profile(const Options& options) {
     if (!options.input.empty()) script = sim::read_input_script(options.input);
     if (options.frames) script.resize(*options.frames);
     if (options.first_frame >= std::ssize(script))
-        throw Error({}, fmt::format("--from is {}, and the run has {} frames", options.first_frame, script.size()), "give a smaller number, or more --frames");
+        throw Error({}, fmt::format("--from is {}, and the run has {} frames", options.first_frame, script.size()),
+                    "give a smaller number, or more --frames");
 
-    const auto machine = sim::make_profiled_machine(sim::read_rom_file(rom, options.play.mapper), sim::read_symbols_beside(rom), options.play.machine, options.first_frame);
+    const auto machine =
+        sim::make_profiled_machine(sim::read_rom_file(rom, options.play.mapper), sim::read_symbols_beside(rom),
+                                   options.play.machine, options.first_frame);
     {
         Progress progress("frame", std::ssize(script));
-        for (int frame = 0; frame < std::ssize(script); ++frame) machine->run_frame(script[frame]), progress.update(frame);
+        for (int frame = 0; frame < std::ssize(script); ++frame)
+            machine->run_frame(script[frame]), progress.update(frame);
     }
     const sim::Profile result = machine->profile();
     fmt::print("{}", options.json ? profile_as_json(result) : profile_as_text(result));
@@ -53,7 +57,9 @@ void profile(const Options& options) {
 
 void add_check_commands(CLI::App& app) {
     const auto options = std::make_shared<Options>();
-    const auto add_input = [&](CLI::App& command) { command.add_option("--input", options->input, "Take the keys from an input script")->type_name("FILE"); };
+    const auto add_input = [&](CLI::App& command) {
+        command.add_option("--input", options->input, "Take the keys from an input script")->type_name("FILE");
+    };
 
     CLI::App& verify_command = *app.add_subcommand("verify", "Show that the preview and the ROM in openMSX agree");
     add_project_argument(verify_command, options->target);
@@ -62,19 +68,29 @@ void add_check_commands(CLI::App& app) {
     verify_command.footer("Example:\n  msx2kit verify mygame --input walk.txt");
     verify_command.callback([options] {
         const Project project = load_or_explain(options->target);
-        fmt::print("{}", verify(project, options->input.empty() ? default_walk(project) : sim::read_input_script(options->input), options->play));
+        fmt::print("{}", verify(project,
+                                options->input.empty() ? default_walk(project) : sim::read_input_script(options->input),
+                                options->play));
     });
 
     CLI::App& command = *app.add_subcommand("profile", "Count T-states, and check for what breaks on a real MSX2");
     add_project_argument(command, options->target, true);
     add_input(command);
-    command.add_option("--frames", options->frames, "Stop after N frames")->check(CLI::Range(1, sim::max_frames))->option_text("N");
-    command.add_option("--from", options->first_frame, "Leave the frames before N out of the figures")->check(CLI::Range(0, sim::max_frames))->option_text("N");
-    command.add_option("--budget", options->budget, "Fail if a frame takes more T-states than this")->check(CLI::PositiveNumber)->option_text("T");
+    command.add_option("--frames", options->frames, "Stop after N frames")
+        ->check(CLI::Range(1, sim::max_frames))
+        ->option_text("N");
+    command.add_option("--from", options->first_frame, "Leave the frames before N out of the figures")
+        ->check(CLI::Range(0, sim::max_frames))
+        ->option_text("N");
+    command.add_option("--budget", options->budget, "Fail if a frame takes more T-states than this")
+        ->check(CLI::PositiveNumber)
+        ->option_text("T");
     command.add_flag("--json", options->json, "Print JSON");
     add_machine_options(command, options->play.machine);
     add_mapper_option(command, options->play.mapper);
-    command.footer("Examples:\n  msx2kit profile mygame --input walk.txt --from 150 --budget 50000\n  msx2kit profile other.rom --json");
+    command.footer(
+        "Examples:\n  msx2kit profile mygame --input walk.txt --from 150 --budget 50000\n  msx2kit profile other.rom "
+        "--json");
     command.callback([options] { profile(*options); });
 }
 

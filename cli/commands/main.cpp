@@ -33,7 +33,8 @@ int run(int argc, char** argv) {
 
 void print_error(std::string message) {
     const std::size_t label = message.find("error:");
-    if (label != std::string::npos && isatty(STDERR_FILENO) && !std::getenv("NO_COLOR")) message.replace(label, 6, "\x1B[1;31merror:\x1B[0m");
+    if (label != std::string::npos && isatty(STDERR_FILENO) && !std::getenv("NO_COLOR"))
+        message.replace(label, 6, "\x1B[1;31merror:\x1B[0m");
     std::fprintf(stderr, "%s\n", message.c_str());
 }
 

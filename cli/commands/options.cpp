@@ -4,18 +4,27 @@ namespace msx2kit::cli {
 
 void add_project_argument(CLI::App& command, std::filesystem::path& project, bool or_rom) {
     project = ".";
-    command.add_option("PROJECT", project, or_rom ? "A project's folder or file, or a ROM file; by default this folder" : "A project's folder or file; by default this folder")
+    command
+        .add_option("PROJECT", project,
+                    or_rom ? "A project's folder or file, or a ROM file; by default this folder"
+                           : "A project's folder or file; by default this folder")
         ->type_name("");
 }
 
 void add_hz_option(CLI::App& command, int& hz) {
-    command.add_option("--hz", hz, "Frames a second; 60 by default")->check(CLI::IsMember({50, 60}))->option_text("50|60");
+    command.add_option("--hz", hz, "Frames a second; 60 by default")
+        ->check(CLI::IsMember({50, 60}))
+        ->option_text("50|60");
 }
 
 void add_machine_options(CLI::App& command, sim::MachineOptions& options) {
     add_hz_option(command, options.hz);
-    command.add_flag_callback("--real-chip", [&options] { options.vdp.chip = vdp::Chip::real; }, "Follow the V9938's timing where openMSX differs from it");
-    command.add_option("--slow-commands", options.vdp.slow_commands_percent, "Make VDP commands this much slower, to try a game's margins")
+    command.add_flag_callback(
+        "--real-chip", [&options] { options.vdp.chip = vdp::Chip::real; },
+        "Follow the V9938's timing where openMSX differs from it");
+    command
+        .add_option("--slow-commands", options.vdp.slow_commands_percent,
+                    "Make VDP commands this much slower, to try a game's margins")
         ->check(CLI::Range(0, 1000))
         ->option_text("PERCENT");
 }

@@ -34,8 +34,10 @@ void add_preview_command(CLI::App& app) {
         ->option_text("N");
     command.add_option("--film", options->film, "Write a PNG for each frame")->type_name("DIR");
     command.add_option("--gif", options->gif, "Write an animated GIF")->type_name("FILE");
-    CLI::Option* sanitize = command.add_flag("--sanitize", options->play.sanitize, "Build the game's own C with address and undefined-behaviour sanitizers");
-    command.add_flag("--in-process", options->play.in_process, "Run the game's own C inside msx2kit, for gdb")->excludes(sanitize);
+    CLI::Option* sanitize = command.add_flag("--sanitize", options->play.sanitize,
+                                             "Build the game's own C with address and undefined-behaviour sanitizers");
+    command.add_flag("--in-process", options->play.in_process, "Run the game's own C inside msx2kit, for gdb")
+        ->excludes(sanitize);
     command.footer(examples);
     command.callback([options] { preview(*options); });
 }

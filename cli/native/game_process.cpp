@@ -29,8 +29,11 @@ Place locate(const Library& library, const std::vector<std::uintptr_t>& addresse
     const std::string output = run(command).output;
     for (const std::string_view line : lines_of(output)) {
         const std::size_t colon = line.rfind(':');
-        if (colon == std::string_view::npos || line.starts_with("??") || line.starts_with((kit_folder() / "game").string())) continue;
-        return {std::filesystem::proximate(line.substr(0, colon)), std::atoi(std::string(line.substr(colon + 1)).c_str())};
+        if (colon == std::string_view::npos || line.starts_with("??") ||
+            line.starts_with((kit_folder() / "game").string()))
+            continue;
+        return {std::filesystem::proximate(line.substr(0, colon)),
+                std::atoi(std::string(line.substr(colon + 1)).c_str())};
     }
     return {};
 }
@@ -49,16 +52,20 @@ public:
         std::vector<std::string> environment;
         if (library_.sanitized) {
             const std::string runtime = run({{"cc", "-print-file-name=libasan.so"}}).output;
-            environment = {"LD_PRELOAD=" + runtime.substr(0, runtime.find('\n')), "ASAN_OPTIONS=detect_leaks=0:handle_abort=0:abort_on_error=1:verbosity=0", "UBSAN_OPTIONS=abort_on_error=1"};
+            environment = {"LD_PRELOAD=" + runtime.substr(0, runtime.find('\n')),
+                           "ASAN_OPTIONS=detect_leaks=0:handle_abort=0:abort_on_error=1:verbosity=0",
+                           "UBSAN_OPTIONS=abort_on_error=1"};
         }
         for (char** entry = environ; *entry; ++entry) environment.emplace_back(*entry);
         std::vector<std::string> arguments{"msx2kit", serve_command, library_.file.string()};
         int ends[2];
-        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) throw std::system_error(errno, std::generic_category());
+        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+            throw std::system_error(errno, std::generic_category());
         posix_spawn_file_actions_t actions;
         posix_spawn_file_actions_init(&actions);
         posix_spawn_file_actions_adddup2(&actions, ends[1], game_descriptor);
-        const int error = posix_spawn(&id_, "/proc/self/exe", &actions, nullptr, pointers_to(arguments).data(), pointers_to(environment).data());
+        const int error = posix_spawn(&id_, "/proc/self/exe", &actions, nullptr, pointers_to(arguments).data(),
+                                      pointers_to(environment).data());
         posix_spawn_file_actions_destroy(&actions);
         close(ends[1]);
         descriptor_ = ends[0];
@@ -87,8 +94,10 @@ public:
         if (reply.kind != Reply::Kind::crashed) return reply;
         const Place place = locate(library_, channel().receive_list<std::uintptr_t>());
         if (reply.signal == SIGALRM)
-            throw Error(place, "the game's C has run for 5 seconds without ending its tick", "call game_wait in loops that wait");
-        throw Error(place, fmt::format("the game's C crashed: {}", strsignal(reply.signal)), library_.sanitized ? "see the sanitizer's report on standard error" : debug_help);
+            throw Error(place, "the game's C has run for 5 seconds without ending its tick",
+                        "call game_wait in loops that wait");
+        throw Error(place, fmt::format("the game's C crashed: {}", strsignal(reply.signal)),
+                    library_.sanitized ? "see the sanitizer's report on standard error" : debug_help);
     }
 
     template <typename Action>
@@ -122,7 +131,11 @@ public:
         });
     }
     RemoteMachine(const RemoteMachine& other)
-        : process_(other.process_), number_(process_->new_number()), chip_(other.chip_), place_(other.place_), hooks_(other.hooks_) {
+        : process_(other.process_),
+          number_(process_->new_number()),
+          chip_(other.chip_),
+          place_(other.place_),
+          hooks_(other.hooks_) {
         process_->talk([&] { process_->channel().send(Request{Request::Kind::clone, number_, other.number_}); });
     }
     ~RemoteMachine() override {
@@ -134,7 +147,8 @@ public:
 
     void run_frame(sim::Keys held) override {
         process_->talk([&] {
-            process_->channel().send(Request{Request::Kind::run_frame, number_, 0, held, static_cast<bool>(hooks_.keys)});
+            process_->channel().send(
+                Request{Request::Kind::run_frame, number_, 0, held, static_cast<bool>(hooks_.keys)});
             follow();
         });
     }

@@ -25,7 +25,8 @@ void report_crash(int signal) {
         Dl_info info{};
         if (dladdr(stack[n], &info) == 0 || info.dli_fbase != library_base) continue;
         // After this handler and its caller comes the faulty instruction; the others are where calls return to.
-        addresses[count++] = static_cast<const char*>(stack[n]) - static_cast<const char*>(library_base) - (n > 2 ? 1 : 0);
+        addresses[count++] =
+            static_cast<const char*>(stack[n]) - static_cast<const char*>(library_base) - (n > 2 ? 1 : 0);
     }
     const Channel channel(game_descriptor);
     channel.send(Reply{.kind = Reply::Kind::crashed, .signal = signal});
@@ -46,7 +47,8 @@ void catch_crashes(const sim::RuntimeCode& code) {
     struct sigaction action {};
     action.sa_handler = report_crash;
     action.sa_flags = SA_ONSTACK | SA_RESETHAND;
-    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGALRM}) sigaction(signal, &action, nullptr);
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGALRM})
+        sigaction(signal, &action, nullptr);
 }
 
 void serve(const Channel& channel, const sim::RuntimeCode& code) {
@@ -71,7 +73,8 @@ void serve(const Channel& channel, const sim::RuntimeCode& code) {
                 machine->set_drawing(false);
                 break;
             case Request::Kind::run_frame:
-                machine->set_tick_hooks({request.asks_for_keys ? std::function(ask_for_keys) : nullptr, [&] { channel.send(Reply{Reply::Kind::checkpoint}); }});
+                machine->set_tick_hooks({request.asks_for_keys ? std::function(ask_for_keys) : nullptr,
+                                         [&] { channel.send(Reply{Reply::Kind::checkpoint}); }});
                 machine->run_frame(request.held);
                 std::fflush(stdout);
                 break;

@@ -27,8 +27,17 @@ Arguments operator+(Arguments first, const Arguments& second) {
 
 Arguments compiler(bool sanitize) {
     const fs::path game = kit_folder() / "game";
-    const Arguments arguments{"cc", "-std=gnu11", "-g", "-fPIC", "-funsigned-char", "-fwrapv", "-fdiagnostics-color=never",
-                              "-iquote", game.string(), "-iquote", (game / "banked").string()};
+    const Arguments arguments{"cc",
+                              "-std=gnu11",
+                              "-g",
+                              "-fPIC",
+                              "-funsigned-char",
+                              "-fwrapv",
+                              "-fdiagnostics-color=never",
+                              "-iquote",
+                              game.string(),
+                              "-iquote",
+                              (game / "banked").string()};
     return sanitize ? arguments + Arguments{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"} : arguments;
 }
 
@@ -49,10 +58,12 @@ fs::path cached_runtime(bool sanitize) {
     const ScratchFolder scratch;
     Arguments objects;
     for (const std::string& source : sources) objects.push_back(fs::path(source).stem().string() + ".o");
-    for (const Arguments& step : {compiler(sanitize) + Arguments{"-O1", "-c"} + Arguments(sources.begin(), sources.end()),
-                                  Arguments{"ar", "rcs", "runtime.a"} + objects}) {
+    for (const Arguments& step :
+         {compiler(sanitize) + Arguments{"-O1", "-c"} + Arguments(sources.begin(), sources.end()),
+          Arguments{"ar", "rcs", "runtime.a"} + objects}) {
         if (const Finished finished = run({step, scratch.path()}); finished.status != 0)
-            throw Error({}, "cannot compile the runtime for the preview:\n" + finished.output, "check the C compiler, or use --rom");
+            throw Error({}, "cannot compile the runtime for the preview:\n" + finished.output,
+                        "check the C compiler, or use --rom");
     }
     asmgen::write_if_changed(archive, asmgen::read_file(scratch / "runtime.a"));
     return archive;
@@ -69,7 +80,10 @@ std::string stand_ins_for(const fs::path& assembly) {
     }
     std::string code;
     for (const std::string& name : names)
-        code += fmt::format("long stand_in_{0}(void) __asm__(\"{0}\") __attribute__((weak));\nlong stand_in_{0}(void) {{ return 0; }}\n", name);
+        code += fmt::format(
+            "long stand_in_{0}(void) __asm__(\"{0}\") __attribute__((weak));\nlong stand_in_{0}(void) {{ return 0; "
+            "}}\n",
+            name);
     return code;
 }
 
@@ -94,7 +108,7 @@ int find_variables(dl_phdr_info* library, std::size_t, void* data) {
     Search& search = *static_cast<Search*>(data);
     ElfW(Addr) start = 0, end = 0;
     bool holds = false;
-    for (const ElfW(Phdr)& segment : std::span(library->dlpi_phdr, library->dlpi_phnum)) {
+    for (const ElfW(Phdr) & segment : std::span(library->dlpi_phdr, library->dlpi_phnum)) {
         const ElfW(Addr) first = library->dlpi_addr + segment.p_vaddr, last = first + segment.p_memsz;
         if (segment.p_type == PT_LOAD) holds |= reinterpret_cast<ElfW(Addr)>(search.inside) - first < segment.p_memsz;
         if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W)) start = std::max(start, first), end = last;
@@ -126,14 +140,18 @@ Library build_library(const Project& project, bool sanitize) {
     const Arguments compile = compiler(sanitize) + Arguments{"-I", (folder / "include").string()};
     const Finished preprocessed = run({compile + Arguments{"-E"} + sources});
     const fs::path runtime = cached_runtime(sanitize);
-    Library library{folder / (digest_of(preprocessed.output + runtime.string()) + ".so"), files_named_in(preprocessed.output, folder / "include"), sanitize};
+    Library library{folder / (digest_of(preprocessed.output + runtime.string()) + ".so"),
+                    files_named_in(preprocessed.output, folder / "include"), sanitize};
     if (fs::exists(library.file)) return library;
 
     const fs::path unfinished = folder / "unfinished";
-    const Finished finished = run({compile + sources +
-                                       Arguments{"-Werror=implicit-function-declaration", "-fno-diagnostics-show-caret", "-shared", "-Wl,-Bsymbolic,-z,now",
-                                                 "-Wl,-u,game_main,-u,game_interrupt,-u,game_resume", runtime.string(), "-o", unfinished.string()},
-                                   {}, {{"LC_ALL", "C"}}});
+    const Finished finished =
+        run({compile + sources +
+                 Arguments{"-Werror=implicit-function-declaration", "-fno-diagnostics-show-caret", "-shared",
+                           "-Wl,-Bsymbolic,-z,now", "-Wl,-u,game_main,-u,game_interrupt,-u,game_resume",
+                           runtime.string(), "-o", unfinished.string()},
+             {},
+             {{"LC_ALL", "C"}}});
     try {
         if (finished.status != 0) throw_compile_error(finished.output);
     } catch (const Error& error) {
@@ -154,11 +172,15 @@ sim::RuntimeCode load_library(const fs::path& file) {
     void* library = dlopen(file.c_str(), RTLD_NOW);
     if (!library) {
         const std::string reason = dlerror();
-        throw Error({}, "cannot load the game's C: " + reason.substr(reason.starts_with(file.string()) ? file.string().size() + 2 : 0),
+        throw Error({},
+                    "cannot load the game's C: " +
+                        reason.substr(reason.starts_with(file.string()) ? file.string().size() + 2 : 0),
                     "check the name's spelling, and that its file is among the sources of [code]");
     }
     sim::RuntimeCode code{};
-    const auto find = [&]<typename Function>(Function*& function, const char* name) { function = reinterpret_cast<Function*>(dlsym(library, name)); };
+    const auto find = [&]<typename Function>(Function*& function, const char* name) {
+        function = reinterpret_cast<Function*>(dlsym(library, name));
+    };
     find(code.main, "game_main");
     find(code.resume, "game_resume");
     find(code.interrupt, "game_interrupt");

@@ -24,7 +24,9 @@ static void stand_at(uint16_t x, uint16_t y) {
 }
 
 Actor actor_create(uint8_t sheet, uint8_t column, uint8_t row) {
-    if (world_map_number == NO_MAP || sheet >= world.sheet_count || column > map_header.last_column || row > map_header.last_row) return NO_ACTOR;
+    if (world_map_number == NO_MAP || sheet >= world.sheet_count || column > map_header.last_column ||
+        row > map_header.last_row)
+        return NO_ACTOR;
     Actor actor = 0;
     for (subject = actor_states; subject->flags & ACTOR_USED; ++subject)
         if (++actor == WORLD_MOST_ACTORS) return NO_ACTOR;
@@ -69,7 +71,8 @@ bool actor_walk(Actor actor, uint8_t direction) {
 static bool move_along(uint8_t direction, uint8_t pixels) {
     uint8_t longest = TILE_SIZE;
     while (pixels) {
-        const uint8_t off_grid = (uint8_t)(direction == LEFT || direction == RIGHT ? subject->x : subject->y) % TILE_SIZE;
+        const uint8_t off_grid =
+            (uint8_t)(direction == LEFT || direction == RIGHT ? subject->x : subject->y) % TILE_SIZE;
         uint8_t part = off_grid && (direction == LEFT || direction == UP) ? off_grid : TILE_SIZE - off_grid;
         if (part > pixels) part = pixels;
         if (part > longest) part = longest;

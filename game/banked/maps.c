@@ -30,7 +30,8 @@ static void add_characters(void) {
     static WorldObject object;
     for (uint8_t number = 0; number != world_map.object_count; ++number) {
         memcpy(&object, (const WorldObject*)hw_reach(&world_map.objects) + number, sizeof object);
-        if (object.kind != WORLD_CHARACTER || actor_create(object.sheet, object.column, object.row) == NO_ACTOR) continue;
+        if (object.kind != WORLD_CHARACTER || actor_create(object.sheet, object.column, object.row) == NO_ACTOR)
+            continue;
         subject->object = number;
         if (object.wanders) subject->flags |= ACTOR_WANDERS;
     }
@@ -41,7 +42,8 @@ static void add_player(uint8_t column, uint8_t row) {
     const uint8_t flags = player.flags, facing = player.facing;
     memset(actor_states, 0, sizeof actor_states);
     actor_total = 0;
-    actor_create(0, column > map_header.last_column ? map_header.last_column : column, row > map_header.last_row ? map_header.last_row : row);
+    actor_create(0, column > map_header.last_column ? map_header.last_column : column,
+                 row > map_header.last_row ? map_header.last_row : row);
     player.speed = world.movement == MOVEMENT_JUMP ? TILE_SIZE : world.speed;
     player.flags = is_first ? ACTOR_USED | ACTOR_SOLID | ACTOR_STEERED | (world.collides ? ACTOR_COLLIDES : 0) : flags;
     actors_turn(facing);

@@ -11,7 +11,8 @@ static WorldObject object;
 static Object zone_at(uint8_t column, uint8_t row) {
     if (!world_map.zones.bank) return WORLD_NO_OBJECT;
     const uint8_t* zones = hw_reach(&world_map.zones);
-    for (const Zone* zone = (const Zone*)(zones + WORD_VALUE(((const Word*)zones)[row])); zone->object != WORLD_NONE; ++zone)
+    for (const Zone* zone = (const Zone*)(zones + WORD_VALUE(((const Word*)zones)[row])); zone->object != WORLD_NONE;
+         ++zone)
         if (column >= zone->first_column && column <= zone->last_column) return world_map_number << 8 | zone->object;
     return WORLD_NO_OBJECT;
 }
@@ -69,7 +70,8 @@ void objects_wander(void) {
     const uint8_t direction = roll & 3;
     if (!actors_probe(direction, TILE_SIZE)) return;
     const uint8_t column = (uint16_t)probe_x / TILE_SIZE, row = (uint16_t)probe_y / TILE_SIZE;
-    if (is_near(column, subject->home_column) && is_near(row, subject->home_row) && zone_at(column, row) == WORLD_NO_OBJECT)
+    if (is_near(column, subject->home_column) && is_near(row, subject->home_row) &&
+        zone_at(column, row) == WORLD_NO_OBJECT)
         actors_start_step(direction);
 }
 

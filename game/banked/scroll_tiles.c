@@ -31,7 +31,8 @@ bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile) {
     if (column > map_header.last_column || row > map_header.last_row) return false;
     if (map_tile(column, row) == tile) return true;
     if (!map_change(column, row, tile)) return false;
-    const bool repeats = map_wraps && (map_header.last_column < MAP_ROW_CELLS + 2 || map_header.last_row < MAP_COLUMN_CELLS + 2);
+    const bool repeats =
+        map_wraps && (map_header.last_column < MAP_ROW_CELLS + 2 || map_header.last_row < MAP_COLUMN_CELLS + 2);
     if (!repeats && !locate(column, row)) return true;
     for (uint8_t n = 0; n != scroll_stale_cells; ++n)
         if (stale[n].column == column && stale[n].row == row) return true;

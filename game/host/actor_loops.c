@@ -53,7 +53,8 @@ ActorState* actors_find_at_probe(void) {
     for (int n = 0; n < actor_total; ++n) {
         ActorState* other = actor_list[n];
         if (other == subject || !(other->flags & ACTOR_SOLID)) continue;
-        if (actors_probe_touches(other->x, other->y) || (other->pixels_left && actors_probe_touches(other->goal_x, other->goal_y)))
+        if (actors_probe_touches(other->x, other->y) ||
+            (other->pixels_left && actors_probe_touches(other->goal_x, other->goal_y)))
             return other;
     }
     return NULL;

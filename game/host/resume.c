@@ -9,7 +9,12 @@ static GamePlace resumed;
 bool game_get_place(GamePlace* place) {
     if (world_map_number == NO_MAP || !player.flags) return false;
     const bool walks = player.pixels_left;
-    *place = (GamePlace){world_map_number, player.facing, (int16_t)(walks ? player.goal_x : player.x), (int16_t)(walks ? player.goal_y : player.y), scroll_x, scroll_y};
+    *place = (GamePlace){world_map_number,
+                         player.facing,
+                         (int16_t)(walks ? player.goal_x : player.x),
+                         (int16_t)(walks ? player.goal_y : player.y),
+                         scroll_x,
+                         scroll_y};
     return true;
 }
 

@@ -13,7 +13,15 @@ static int smaller(int one, int other) {
 }
 
 static void queue(const ScrollJob* job, int source_x, int source_y, int source_page, int y, int height, int lines) {
-    *scroll_queue++ = (ScrollCommand){source_x, source_y, source_page, job->x, y, scroll_area.page, job->width, height, job->operation,
+    *scroll_queue++ = (ScrollCommand){source_x,
+                                      source_y,
+                                      source_page,
+                                      job->x,
+                                      y,
+                                      scroll_area.page,
+                                      job->width,
+                                      height,
+                                      job->operation,
                                       lines < SCROLL_FEWEST_LINES ? SCROLL_FEWEST_LINES : lines};
 }
 
@@ -34,8 +42,8 @@ void scroll_queue_cells(const ScrollJob* job) {
         const uint8_t tile = map_column[cell];
         height = smaller(end - y, TILE_SIZE - y % TILE_SIZE);
         if (scroll_skips_held && scroll_held[cell] == tile) continue;
-        queue(job, tile % 16 * TILE_SIZE + job->source_x, tile / 16 * TILE_SIZE + y % TILE_SIZE, SCROLL_TILE_PAGE, y, height,
-              height > 8 ? job->time : job->time / 2 + 1);
+        queue(job, tile % 16 * TILE_SIZE + job->source_x, tile / 16 * TILE_SIZE + y % TILE_SIZE, SCROLL_TILE_PAGE, y,
+              height, height > 8 ? job->time : job->time / 2 + 1);
     }
 }
 
@@ -68,6 +76,7 @@ void scroll_write_hidden_line(void) {
     for (int strip = 1; strip <= LAST_STRIP; ++strip) {
         const bool is_next = SCROLL_TURN_OF(strip) < scroll_converted;
         for (int byte = 0; byte < TILE_LINE_BYTES; ++byte)
-            hw_out(VDP_DATA, is_next && strip == LAST_STRIP ? scroll_border : line_of(is_next ? strip + 2 : strip)[byte]);
+            hw_out(VDP_DATA,
+                   is_next && strip == LAST_STRIP ? scroll_border : line_of(is_next ? strip + 2 : strip)[byte]);
     }
 }

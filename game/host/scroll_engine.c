@@ -52,8 +52,8 @@ static bool poll(int most_lines) {
 
 static void send(const ScrollCommand* command) {
     vdp_run_uninterrupted(&(VdpCommand){command->source_x, command->source_page << 8 | command->source_y, command->x,
-                                        command->page << 8 | command->y, command->width, command->height,
-                                        scroll_border, 0, command->operation});
+                                        command->page << 8 | command->y, command->width, command->height, scroll_border,
+                                        0, command->operation});
 }
 
 static void choose_sprites(int until) {

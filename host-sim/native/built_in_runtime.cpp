@@ -7,7 +7,8 @@ extern "C" std::byte __start_game_statics[], __stop_game_statics[];
 namespace msx2kit::sim {
 
 RuntimeCode built_in_runtime() {
-    return {game_main, game_resume, game_interrupt, game_get_place, game_resume_at, {__start_game_statics, __stop_game_statics}};
+    return {game_main,      game_resume,    game_interrupt,
+            game_get_place, game_resume_at, {__start_game_statics, __stop_game_statics}};
 }
 
 }  // namespace msx2kit::sim

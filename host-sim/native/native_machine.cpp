@@ -25,7 +25,8 @@ struct Stage {
 void clear_stage();
 
 struct RuntimeMachine final : Machine {
-    RuntimeMachine(std::vector<std::uint8_t> table_banks, const MachineOptions& options, const RuntimeCode& runtime, PortLog* log)
+    RuntimeMachine(std::vector<std::uint8_t> table_banks, const MachineOptions& options, const RuntimeCode& runtime,
+                   PortLog* log)
         : code(runtime),
           tables(std::make_shared<const std::vector<std::uint8_t>>(std::move(table_banks))),
           hz(options.hz),

@@ -66,10 +66,11 @@ void PortCheck::end_frame(vdp::V9938& chip, Violations& found) {
 void PortCheck::check_split_pair(const PortAccess& access, Violations& found) {
     // Only a write takes the latch that holds the palette's first byte.
     if (!open_pair_ || (open_pair_->palette && (!access.write || access.port == port::vram))) return;
-    found.push_back({Rule::interrupt_splits_write,
-                     fmt::format("an interrupt came between the two bytes of a write to port 0x{:X}, and used port 0x{:X}",
-                                 open_pair_->palette ? port::palette : port::vdp_control, access.port),
-                     "put DI before the first byte and EI after the second", open_pair_->interrupted});
+    found.push_back(
+        {Rule::interrupt_splits_write,
+         fmt::format("an interrupt came between the two bytes of a write to port 0x{:X}, and used port 0x{:X}",
+                     open_pair_->palette ? port::palette : port::vdp_control, access.port),
+         "put DI before the first byte and EI after the second", open_pair_->interrupted});
     open_pair_.reset();
 }
 
@@ -79,8 +80,8 @@ void PortCheck::check_register(const PortAccess& access, Location program, const
     const vdp::CommandKind running = kind_of(command_);
     const bool starts = number == command_register && kind_of(value) != vdp::CommandKind::stop;
     const bool takes_data = running == vdp::CommandKind::hmmc || running == vdp::CommandKind::lmmc;
-    const bool disturbs = number >= first_command_register && number < command_register &&
-                          !(number == colour_register && takes_data);
+    const bool disturbs =
+        number >= first_command_register && number < command_register && !(number == colour_register && takes_data);
     constexpr std::string_view wait = "first wait until CE, bit 0 of S#2, is 0";
 
     if (access.command_running && starts) {
@@ -88,16 +89,20 @@ void PortCheck::check_register(const PortAccess& access, Location program, const
                          fmt::format("{} is started while {} still runs", name(kind_of(value)), name(running)), wait});
     } else if (access.command_running && disturbs) {
         found.push_back({Rule::command_while_busy,
-                         fmt::format("command register R#{} is written while {} still runs", number, name(running)), wait});
+                         fmt::format("command register R#{} is written while {} still runs", number, name(running)),
+                         wait});
     } else if (access.command_running && number == adjust_register) {
-        found.push_back({Rule::adjust_while_busy,
-                         fmt::format("R#18 is written while {} runs, which corrupts a byte on a real chip", name(running)), wait});
+        found.push_back(
+            {Rule::adjust_while_busy,
+             fmt::format("R#18 is written while {} runs, which corrupts a byte on a real chip", name(running)), wait});
     } else if (number >= 25 && number <= 27 && value != 0) {
-        found.push_back({Rule::v9958_only, fmt::format("R#{} is set to 0x{:02X}, and only the V9958 has it", number, value),
+        found.push_back({Rule::v9958_only,
+                         fmt::format("R#{} is set to 0x{:02X}, and only the V9958 has it", number, value),
                          "leave R#25 to R#27 alone on an MSX2; scroll sideways with R#18"});
     } else if (starts && !has_commands(chip.mode())) {
         found.push_back({Rule::v9958_only,
-                         fmt::format("{} is started in {}, where only the V9958 has commands", name(kind_of(value)), name(chip.mode())),
+                         fmt::format("{} is started in {}, where only the V9958 has commands", name(kind_of(value)),
+                                     name(chip.mode())),
                          "set one of SCREEN 5 to 8 first, or write through port 0x98"});
     }
     if (number == command_register) {
@@ -115,10 +120,11 @@ void PortCheck::take_faults(vdp::V9938& chip, bool by_bios, Violations& found) {
             return fmt::format("VRAM 0x{:05X} is {} before it was written", fault.address, use);
         };
         if (fault.kind == too_fast_access && !by_bios) {
-            found.push_back({Rule::vram_too_fast,
-                             fmt::format("VRAM is accessed {} T-states after the last access, and {} needs {} here",
-                                         to_t_states(fault.gap), name(chip.mode()), to_t_states(fault.safe_gap)),
-                             "add a NOP between the accesses, or use OTIR; OUTI is slow enough outside the text modes"});
+            found.push_back(
+                {Rule::vram_too_fast,
+                 fmt::format("VRAM is accessed {} T-states after the last access, and {} needs {} here",
+                             to_t_states(fault.gap), name(chip.mode()), to_t_states(fault.safe_gap)),
+                 "add a NOP between the accesses, or use OTIR; OUTI is slow enough outside the text modes"});
         } else if (fault.kind == read_unwritten) {
             found.push_back({Rule::vram_unwritten, unwritten("read"), write_first});
         } else if (fault.kind == copied_unwritten) {

@@ -46,7 +46,8 @@ bool holds_variables(const Area& area) {
 
 std::string name_byte(const Symbols& symbols, Location location) {
     const std::string address = fmt::format("0x{:04X}", location.address);
-    return symbols.covering(location) == nullptr ? address : fmt::format("{} ({})", address, describe(symbols, location));
+    return symbols.covering(location) == nullptr ? address
+                                                 : fmt::format("{} ({})", address, describe(symbols, location));
 }
 
 }  // namespace
@@ -113,15 +114,18 @@ void RamCheck::check_reads(const Step& step, Location program, const Symbols& sy
         if (on_stack || pops || copies(step) || read.location.address >= step.sp) continue;
         if (use == Use::data) use = Use::variable;
         if (use != Use::lost_data) continue;
-        report_overflow(fmt::format("{} is read after the stack overwrote it", name_byte(symbols, read.location)), found);
+        report_overflow(fmt::format("{} is read after the stack overwrote it", name_byte(symbols, read.location)),
+                        found);
     }
     // The BIOS answers for its own reads, except of what it is told to send to a port.
     if (!all_unwritten || pops || copies(step) || sets_bit(step) || (step.at.in_bios() && !step.port)) return;
     if (suspect_) found.push_back(std::move(suspect_->violation));
     const MemoryAccess& read = *step.reads.begin();
-    suspect_ = {{Rule::ram_unwritten, fmt::format("RAM at {} is read before it was written", name_byte(symbols, read.location)),
-                 "give it a value first, or clear RAM at the start: a real machine starts with rubbish in it", program},
-                read, 4};
+    suspect_ = {
+        {Rule::ram_unwritten, fmt::format("RAM at {} is read before it was written", name_byte(symbols, read.location)),
+         "give it a value first, or clear RAM at the start: a real machine starts with rubbish in it", program},
+        read,
+        4};
 }
 
 // Programs look for RAM by reading a byte and writing its complement.
@@ -145,7 +149,8 @@ void RamCheck::check_push(const Step& step, const Symbols& symbols, Violations& 
         }
         Use& use = use_of(write.location);
         if (use == Use::variable) {
-            report_overflow(fmt::format("the stack overwrites the variable at {}", name_byte(symbols, write.location)), found);
+            report_overflow(fmt::format("the stack overwrites the variable at {}", name_byte(symbols, write.location)),
+                            found);
         }
         use = use == Use::unwritten || use == Use::stack ? Use::stack : Use::over_data;
     }
@@ -154,7 +159,8 @@ void RamCheck::check_push(const Step& step, const Symbols& symbols, Violations& 
 void RamCheck::note_writes(const Step& step) {
     // A copy of what was never written is no more defined than the original.
     const MemoryAccess* source = copies(step) && !step.reads.empty() ? step.reads.begin() : nullptr;
-    const bool undefined = source != nullptr && source->location.device == Device::ram && use_of(source->location) == Use::unwritten;
+    const bool undefined =
+        source != nullptr && source->location.device == Device::ram && use_of(source->location) == Use::unwritten;
     for (const MemoryAccess& write : step.writes) {
         if (write.location.device != Device::ram) continue;
         Use& use = use_of(write.location);
@@ -171,8 +177,9 @@ void RamCheck::note_writes(const Step& step) {
 // What follows an overflow is no more than its result.
 void RamCheck::report_overflow(std::string fault, Violations& found) {
     if (std::exchange(overflowed_, true)) return;
-    found.push_back({Rule::stack_overflow, std::move(fault),
-                     "use fewer or smaller locals and nested calls, or leave more room between the variables and the stack"});
+    found.push_back(
+        {Rule::stack_overflow, std::move(fault),
+         "use fewer or smaller locals and nested calls, or leave more room between the variables and the stack"});
 }
 
 }  // namespace msx2kit::sim

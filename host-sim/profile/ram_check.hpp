@@ -23,11 +23,11 @@ public:
 private:
     enum class Use : std::uint8_t {
         unwritten,
-        data,        // written, but perhaps only by clearing all RAM
-        variable,    // written by its address, or read while outside the stack
-        stack,       // pushed
-        over_data,   // pushed over `data`
-        lost_data,   // and popped again
+        data,       // written, but perhaps only by clearing all RAM
+        variable,   // written by its address, or read while outside the stack
+        stack,      // pushed
+        over_data,  // pushed over `data`
+        lost_data,  // and popped again
     };
     struct Suspect {
         Violation violation;

@@ -82,7 +82,8 @@ std::optional<GamePlace> RomMachine::place() const {
     const auto word = [&](int address) { return static_cast<std::int16_t>(byte(address) | byte(address + 1) << 8); };
     const int player = place_variables_[1];
     if (byte(player + flags_offset) == 0) return std::nullopt;
-    return GamePlace{byte(place_variables_[0]), byte(player + facing_offset), word(player), word(player + y_offset), word(place_variables_[2]), word(place_variables_[3])};
+    return GamePlace{byte(place_variables_[0]), byte(player + facing_offset), word(player),
+                     word(player + y_offset),   word(place_variables_[2]),    word(place_variables_[3])};
 }
 
 void RomMachine::hold(Keys keys) {

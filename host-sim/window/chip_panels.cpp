@@ -27,13 +27,17 @@ void draw_pages(const PanelView& view, const BitmapLayout& layout) {
     for (int page = 0; page < layout.pages; ++page) {
         const auto [x, y] = corner_of(page);
         canvas.text(x, y - label, fmt::format("page {}", page));
-        canvas.image(texture, x, y, width, page_lines, float(page) / float(layout.pages), float(page + 1) / float(layout.pages));
+        canvas.image(texture, x, y, width, page_lines, float(page) / float(layout.pages),
+                     float(page + 1) / float(layout.pages));
         canvas.outline(x - 1, y - 1, width + 2, page_lines + 2, ink::grey);
     }
     const auto mark = [&](const Rect& area, ImU32 colour) {
         for (int page = 0; page < layout.pages; ++page) {
-            const int top = std::max(area.y - page * page_lines, 0), bottom = std::min(area.y + area.height - page * page_lines, page_lines);
-            if (top < bottom) canvas.outline(corner_of(page).x + float(area.x), corner_of(page).y + float(top), float(area.width), float(bottom - top), colour);
+            const int top = std::max(area.y - page * page_lines, 0),
+                      bottom = std::min(area.y + area.height - page * page_lines, page_lines);
+            if (top < bottom)
+                canvas.outline(corner_of(page).x + float(area.x), corner_of(page).y + float(top), float(area.width),
+                               float(bottom - top), colour);
         }
     };
     for (const Rect& area : visible_window(chip, layout)) mark(area, ink::white);
@@ -73,7 +77,8 @@ void draw_vram_panel(const PanelView& view) {
     if (const auto layout = bitmap_layout(chip.mode())) return draw_pages(view, *layout);
     write_line(fmt::format("{} has no pages. Its pattern table:", name(chip.mode())));
     const Image image = pattern_image(chip);
-    ImGui::Image(view.display.texture("patterns", image.pixels, image.width), {2 * float(image.width), 2 * float(image.height)});
+    ImGui::Image(view.display.texture("patterns", image.pixels, image.width),
+                 {2 * float(image.width), 2 * float(image.height)});
 }
 
 void draw_sprite_panel(const PanelView& view) {
@@ -91,14 +96,18 @@ void draw_sprite_panel(const PanelView& view) {
     for (int n = 0; n < std::ssize(sprites); ++n) {
         const int column = n / rows;
         const float x = float(column) * column_width, y = float(n % rows) * row_height;
-        canvas.image(texture, x, y, 32, 32, 16 * float(n) / float(image.height), 16 * float(n + 1) / float(image.height));
-        canvas.text(x + 38, y + 2, fmt::format("#{} at {}, {}\npattern {}", n, sprites[n].x, sprites[n].y, sprites[n].pattern));
+        canvas.image(texture, x, y, 32, 32, 16 * float(n) / float(image.height),
+                     16 * float(n + 1) / float(image.height));
+        canvas.text(x + 38, y + 2,
+                    fmt::format("#{} at {}, {}\npattern {}", n, sprites[n].x, sprites[n].y, sprites[n].pattern));
     }
 }
 
 void draw_register_panel(const PanelView& view) {
     if (!ImGui::BeginTable("registers", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit)) return;
-    for (const auto& [name, flags] : {std::pair{"name", 0}, {"value", 0}, {"meaning", +ImGuiTableColumnFlags_WidthStretch}}) ImGui::TableSetupColumn(name, flags);
+    for (const auto& [name, flags] :
+         {std::pair{"name", 0}, {"value", 0}, {"meaning", +ImGuiTableColumnFlags_WidthStretch}})
+        ImGui::TableSetupColumn(name, flags);
     for (const RegisterRow& row : describe_registers(view.machine.vdp())) {
         ImGui::TableNextColumn(), ImGui::TextUnformatted(row.name.c_str());
         ImGui::TableNextColumn(), ImGui::TextUnformatted(row.bytes.c_str());

@@ -26,9 +26,10 @@ void draw_list(SDL_Renderer* renderer, const ImDrawList& list) {
         SDL_RenderSetClipRect(renderer, &area);
         const ImDrawVert* first = list.VtxBuffer.Data + command.VtxOffset;
         SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.GetTexID()), &first->pos.x, sizeof *first,
-                              reinterpret_cast<const SDL_Color*>(&first->col), sizeof *first, &first->uv.x, sizeof *first,
-                              list.VtxBuffer.Size - static_cast<int>(command.VtxOffset), list.IdxBuffer.Data + command.IdxOffset,
-                              static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+                              reinterpret_cast<const SDL_Color*>(&first->col), sizeof *first, &first->uv.x,
+                              sizeof *first, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                              list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount),
+                              sizeof(ImDrawIdx));
     }
 }
 
@@ -47,7 +48,8 @@ Display::Display(const std::string& title) {
     SDL_Rect desktop{};
     SDL_GetDisplayUsableBounds(0, &desktop);
     const int scale = std::clamp((desktop.h - 40) / vdp::Frame::height, 1, largest_first_scale);
-    window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, scale * vdp::Frame::width, scale * vdp::Frame::height, SDL_WINDOW_RESIZABLE);
+    window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, scale * vdp::Frame::width,
+                               scale * vdp::Frame::height, SDL_WINDOW_RESIZABLE);
     if (window_) renderer_ = SDL_CreateRenderer(window_, -1, 0);
     if (!renderer_) refuse(SDL_GetError());
     SDL_SetWindowMinimumSize(window_, vdp::Frame::width, vdp::Frame::height);
@@ -78,7 +80,8 @@ void Display::observe(const SDL_Event& event) {
     ImGuiIO& io = ImGui::GetIO();
     if (event.type == SDL_MOUSEMOTION) io.MousePos = ImVec2(float(event.motion.x), float(event.motion.y));
     if (event.type == SDL_MOUSEWHEEL) io.MouseWheel += float(event.wheel.y);
-    if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) && event.button.button == SDL_BUTTON_LEFT) {
+    if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
+        event.button.button == SDL_BUTTON_LEFT) {
         mouse_held_ = event.type == SDL_MOUSEBUTTONDOWN;
         mouse_clicked_ |= mouse_held_;
     }
@@ -121,7 +124,8 @@ ImTextureID Display::texture(const std::string& name, std::span<const vdp::Colou
 }
 
 void Display::toggle_full_screen() {
-    SDL_SetWindowFullscreen(window_, SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(window_,
+                            SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 void Display::widen(int pixels) {
@@ -132,7 +136,8 @@ void Display::widen(int pixels) {
     SDL_GetWindowSize(window_, &window.w, &window.h);
     window.w = std::min(window.w + pixels, desktop.w);
     SDL_SetWindowSize(window_, window.w, window.h);
-    if (window.x + window.w > desktop.x + desktop.w) SDL_SetWindowPosition(window_, desktop.x + desktop.w - window.w, window.y);
+    if (window.x + window.w > desktop.x + desktop.w)
+        SDL_SetWindowPosition(window_, desktop.x + desktop.w - window.w, window.y);
 }
 
 }  // namespace msx2kit::sim

@@ -20,7 +20,8 @@ void Canvas::text(float x, float y, const std::string& words, ImU32 colour) cons
 }
 
 void Canvas::image(ImTextureID texture, float x, float y, float width, float height, float top, float bottom) const {
-    list->AddImage(texture, {corner.x + x, corner.y + y}, {corner.x + x + width, corner.y + y + height}, {0, top}, {1, bottom});
+    list->AddImage(texture, {corner.x + x, corner.y + y}, {corner.x + x + width, corner.y + y + height}, {0, top},
+                   {1, bottom});
 }
 
 void write_line(const std::string& words) {

@@ -38,8 +38,9 @@ constexpr std::array<Panel, 6> panels{{{"VRAM", draw_vram_panel},
                                        {"Time line", draw_timeline_panel}}};
 
 namespace ink {
-constexpr ImU32 white = IM_COL32_WHITE, red = IM_COL32(255, 80, 80, 255), green = IM_COL32(90, 230, 110, 255), blue = IM_COL32(100, 170, 255, 255),
-                yellow = IM_COL32(255, 220, 70, 255), grey = IM_COL32(70, 70, 78, 255);
+constexpr ImU32 white = IM_COL32_WHITE, red = IM_COL32(255, 80, 80, 255), green = IM_COL32(90, 230, 110, 255),
+                blue = IM_COL32(100, 170, 255, 255), yellow = IM_COL32(255, 220, 70, 255),
+                grey = IM_COL32(70, 70, 78, 255);
 }
 
 /// Takes room for drawing of the panel's own.

@@ -9,7 +9,8 @@ namespace {
 constexpr unsigned cursor_row = 8;
 constexpr Keys game_keys = key::space | key::left | key::up | key::down | key::right;
 
-/// The international matrix from bit 0 up, by SDL's names for the keys. F1 to F5 are the window's, so they are on the keypad.
+/// The international matrix from bit 0 up, by SDL's names for the keys. F1 to F5 are the window's, so they are on the
+/// keypad.
 constexpr std::array<std::array<const char*, 8>, 9> matrix{{
     {"0", "1", "2", "3", "4", "5", "6", "7"},
     {"8", "9", "-", "=", "\\", "[", "]", ";"},
@@ -24,26 +25,35 @@ constexpr std::array<std::array<const char*, 8>, 9> matrix{{
 
 std::uint8_t read_joystick(SDL_GameController* controller) {
     constexpr int dead_zone = 12'000;
-    const auto held = [&](SDL_GameControllerButton button) { return SDL_GameControllerGetButton(controller, button) != 0; };
-    const int x = SDL_GameControllerGetAxis(controller, SDL_CONTROLLER_AXIS_LEFTX), y = SDL_GameControllerGetAxis(controller, SDL_CONTROLLER_AXIS_LEFTY);
-    return (held(SDL_CONTROLLER_BUTTON_DPAD_UP) || y < -dead_zone) * joystick::up | (held(SDL_CONTROLLER_BUTTON_DPAD_DOWN) || y > dead_zone) * joystick::down |
-           (held(SDL_CONTROLLER_BUTTON_DPAD_LEFT) || x < -dead_zone) * joystick::left | (held(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) || x > dead_zone) * joystick::right |
+    const auto held = [&](SDL_GameControllerButton button) {
+        return SDL_GameControllerGetButton(controller, button) != 0;
+    };
+    const int x = SDL_GameControllerGetAxis(controller, SDL_CONTROLLER_AXIS_LEFTX),
+              y = SDL_GameControllerGetAxis(controller, SDL_CONTROLLER_AXIS_LEFTY);
+    return (held(SDL_CONTROLLER_BUTTON_DPAD_UP) || y < -dead_zone) * joystick::up |
+           (held(SDL_CONTROLLER_BUTTON_DPAD_DOWN) || y > dead_zone) * joystick::down |
+           (held(SDL_CONTROLLER_BUTTON_DPAD_LEFT) || x < -dead_zone) * joystick::left |
+           (held(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) || x > dead_zone) * joystick::right |
            held(SDL_CONTROLLER_BUTTON_A) * joystick::button_a | held(SDL_CONTROLLER_BUTTON_B) * joystick::button_b;
 }
 
 Keys as_keys(std::uint8_t pins) {
-    return (pins & joystick::up ? key::up : 0) | (pins & joystick::down ? key::down : 0) | (pins & joystick::left ? key::left : 0) |
-           (pins & joystick::right ? key::right : 0) | (pins & joystick::button_a ? key::space : 0);
+    return (pins & joystick::up ? key::up : 0) | (pins & joystick::down ? key::down : 0) |
+           (pins & joystick::left ? key::left : 0) | (pins & joystick::right ? key::right : 0) |
+           (pins & joystick::button_a ? key::space : 0);
 }
 
 }  // namespace
 
 void PlayerInput::observe(const SDL_Event& event) {
-    if (event.type == SDL_KEYDOWN && !(event.key.keysym.mod & KMOD_LCTRL)) held_.insert(event.key.keysym.scancode), tapped_.insert(event.key.keysym.scancode);
+    if (event.type == SDL_KEYDOWN && !(event.key.keysym.mod & KMOD_LCTRL))
+        held_.insert(event.key.keysym.scancode), tapped_.insert(event.key.keysym.scancode);
     if (event.type == SDL_KEYUP) held_.erase(event.key.keysym.scancode);
     if (event.type == SDL_CONTROLLERDEVICEADDED)
-        if (SDL_GameController* controller = SDL_GameControllerOpen(event.cdevice.which)) controllers_.push_back(controller);
-    if (event.type == SDL_CONTROLLERDEVICEREMOVED) std::erase(controllers_, SDL_GameControllerFromInstanceID(event.cdevice.which));
+        if (SDL_GameController* controller = SDL_GameControllerOpen(event.cdevice.which))
+            controllers_.push_back(controller);
+    if (event.type == SDL_CONTROLLERDEVICEREMOVED)
+        std::erase(controllers_, SDL_GameControllerFromInstanceID(event.cdevice.which));
 }
 
 Input PlayerInput::take(bool whole_keyboard) {
@@ -51,11 +61,13 @@ Input PlayerInput::take(bool whole_keyboard) {
     for (std::size_t row = 0; row < matrix.size(); ++row) {
         for (int bit = 0; bit < 8; ++bit) {
             const SDL_Scancode code = SDL_GetScancodeFromName(matrix[row][bit]);
-            if (code != SDL_SCANCODE_UNKNOWN && (held_.contains(code) || tapped_.contains(code))) all.keyboard[row] |= 1 << bit;
+            if (code != SDL_SCANCODE_UNKNOWN && (held_.contains(code) || tapped_.contains(code)))
+                all.keyboard[row] |= 1 << bit;
         }
     }
     tapped_.clear();
-    for (std::size_t n = 0; n < std::min(controllers_.size(), all.joysticks.size()); ++n) all.joysticks[n] = read_joystick(controllers_[n]);
+    for (std::size_t n = 0; n < std::min(controllers_.size(), all.joysticks.size()); ++n)
+        all.joysticks[n] = read_joystick(controllers_[n]);
     const Keys keys = all.keyboard[cursor_row] & game_keys;
     all.keyboard[cursor_row] &= ~game_keys;
     return whole_keyboard ? Input{keys, all} : Input{static_cast<Keys>(keys | as_keys(all.joysticks[0]))};

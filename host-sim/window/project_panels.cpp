@@ -26,7 +26,8 @@ void draw_ramps(const asmgen::Picture& title) {
         canvas.text(x, 0, std::to_string(colour));
         if (std::ranges::count(title.bitmap.pixels, colour) == 0) continue;
         for (std::size_t level = 0; level < fade.levels.size(); ++level)
-            canvas.fill(x, 16 + height * float(level), step - 3, height - 1, to_imgui(to_vdp(fade.palette[fade.levels[level][colour]])));
+            canvas.fill(x, 16 + height * float(level), step - 3, height - 1,
+                        to_imgui(to_vdp(fade.palette[fade.levels[level][colour]])));
     }
 }
 
@@ -39,7 +40,9 @@ std::vector<vdp::Colour> map_picture(const asmgen::Map& map, int zoom, bool mark
         for (int x = 0; x < map.columns * zoom; ++x) {
             const asmgen::Tile& tile = map.tiles[map.cells[y / zoom * map.columns + x / zoom]];
             asmgen::Colour colour = map.palette[tile.pixels[within(y) * tile_pixels + within(x)]];
-            if (mark_solid && tile.solid) colour = {std::uint8_t(4 + colour.red / 3), std::uint8_t(colour.green / 2), std::uint8_t(colour.blue / 2)};
+            if (mark_solid && tile.solid)
+                colour = {std::uint8_t(4 + colour.red / 3), std::uint8_t(colour.green / 2),
+                          std::uint8_t(colour.blue / 2)};
             pixels.push_back(to_vdp(colour));
         }
     }
@@ -68,8 +71,9 @@ void draw_map_panel(const PanelView& view) {
     if (!view.game.assets) return write_line("A ROM file has no project, and so no map.");
     if (!place || place->map >= view.game.assets->maps.size()) return write_line("No map is loaded.");
     const asmgen::Map& map = view.game.assets->maps[place->map];
-    write_line(fmt::format("{}: {}x{} cells, {} tiles. The player is at column {}, row {}.", map.name, map.columns, map.rows, map.tiles.size(),
-                           (place->player_x + 8) / tile_pixels, (place->player_y + 8) / tile_pixels));
+    write_line(fmt::format("{}: {}x{} cells, {} tiles. The player is at column {}, row {}.", map.name, map.columns,
+                           map.rows, map.tiles.size(), (place->player_x + 8) / tile_pixels,
+                           (place->player_y + 8) / tile_pixels));
     write_legend({{ink::white, "the view"}, {ink::yellow, "the player"}, {ink::red, "solid"}});
     static bool mark_solid = true;
     ImGui::Checkbox("Mark solid tiles", &mark_solid);
@@ -77,14 +81,17 @@ void draw_map_panel(const PanelView& view) {
     const int zoom = std::min(512 / std::max(map.columns, map.rows), tile_pixels);
     const float scale = float(zoom) / tile_pixels, width = float(map.columns * zoom), height = float(map.rows * zoom);
     const Canvas canvas(width, height);
-    canvas.image(view.display.texture("map", map_picture(map, zoom, mark_solid), map.columns * zoom), 0, 0, width, height);
+    canvas.image(view.display.texture("map", map_picture(map, zoom, mark_solid), map.columns * zoom), 0, 0, width,
+                 height);
     canvas.list->PushClipRect(canvas.corner, {canvas.corner.x + width, canvas.corner.y + height}, true);
     const int copies = map.edge == asmgen::Edge::wrap ? 4 : 1;
     for (int copy = 0; copy < copies; ++copy) {
-        canvas.outline(float(place->camera_x) * scale - (copy & 1 ? width : 0), float(place->camera_y) * scale - (copy & 2 ? height : 0), VIEW_WIDTH * scale,
+        canvas.outline(float(place->camera_x) * scale - (copy & 1 ? width : 0),
+                       float(place->camera_y) * scale - (copy & 2 ? height : 0), VIEW_WIDTH * scale,
                        VIEW_HEIGHT * scale, ink::white);
     }
-    canvas.outline(float(place->player_x) * scale - 1, float(place->player_y) * scale - 1, float(zoom) + 2, float(zoom) + 2, ink::yellow);
+    canvas.outline(float(place->player_x) * scale - 1, float(place->player_y) * scale - 1, float(zoom) + 2,
+                   float(zoom) + 2, ink::yellow);
     canvas.list->PopClipRect();
 }
 

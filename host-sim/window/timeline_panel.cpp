@@ -11,19 +11,24 @@ void draw_timeline_panel(const PanelView& view) {
     if (!machine) return write_line("The native preview has no Z80. Start it with --rom to see the time line.");
     const Timeline& timeline = machine->timeline();
     const FrameCost& cost = machine->frame_cost();
-    write_line(fmt::format("Of {} T-states: {} busy, {} of them in interrupts, and {} idle. Commands ran for {}.{}", cost.length, cost.busy(), cost.interrupt,
-                           cost.idle, cost.commands, cost.missed ? " The frame was missed." : ""));
+    write_line(fmt::format("Of {} T-states: {} busy, {} of them in interrupts, and {} idle. Commands ran for {}.{}",
+                           cost.length, cost.busy(), cost.interrupt, cost.idle, cost.commands,
+                           cost.missed ? " The frame was missed." : ""));
     write_legend({{ink::green, "program"}, {ink::yellow, "interrupt"}, {ink::grey, "idle"}, {ink::blue, "command"}});
 
     constexpr float left = 48, width = panel_width - left - 8;
     constexpr TStates line_length = 228;
     const Canvas canvas(panel_width, 76);
-    const auto x_of = [&](TStates time) { return left + width * float(time) / float(std::max<TStates>(1, timeline.length)); };
+    const auto x_of = [&](TStates time) {
+        return left + width * float(time) / float(std::max<TStates>(1, timeline.length));
+    };
     const auto bar = [&](const char* name, float y, const std::vector<Timeline::Span>& spans) {
         constexpr std::array colours{ink::green, ink::yellow, ink::grey, ink::blue};
         canvas.text(0, y + 5, name);
         canvas.fill(left, y, width, 24, ink::grey);
-        for (const Timeline::Span& span : spans) canvas.fill(x_of(span.start), y, x_of(span.end) - x_of(span.start), 24, colours[static_cast<int>(span.activity)]);
+        for (const Timeline::Span& span : spans)
+            canvas.fill(x_of(span.start), y, x_of(span.end) - x_of(span.start), 24,
+                        colours[static_cast<int>(span.activity)]);
     };
     bar("Z80", 0, timeline.z80);
     bar("Engine", 28, timeline.commands);
@@ -37,7 +42,8 @@ void draw_timeline_panel(const PanelView& view) {
     if (machine->findings().empty()) write_line("The hardware check has found nothing so far.");
     for (const Finding& finding : machine->findings()) {
         ImGui::PushStyleColor(ImGuiCol_Text, ink::red);
-        write_line(fmt::format("{}: frame {}, 0x{:04X} in {} ({} times)", name_of(finding.rule), finding.frame, finding.address, finding.function, finding.count));
+        write_line(fmt::format("{}: frame {}, 0x{:04X} in {} ({} times)", name_of(finding.rule), finding.frame,
+                               finding.address, finding.function, finding.count));
         ImGui::PopStyleColor();
         write_line(fmt::format("{}. Cure: {}.", finding.fault, finding.cure));
     }

@@ -35,11 +35,14 @@ F12             save a screenshot
 F11             full screen
 F1              this help
 Ctrl+Q          quit)";
-constexpr const char* cartridge_help = "A ROM file gets the whole keyboard, so hold the\nleft Ctrl for the letters above. Its F1 to F5\nare keypad 1 to 5.";
+constexpr const char* cartridge_help =
+    "A ROM file gets the whole keyboard, so hold the\nleft Ctrl for the letters above. Its F1 to F5\nare keypad 1 to "
+    "5.";
 
 class Window {
 public:
-    Window(Workbench& bench, WindowOptions& options) : bench_(bench), options_(options), display_(bench.game().name + " - msx2kit") {
+    Window(Workbench& bench, WindowOptions& options)
+        : bench_(bench), options_(options), display_(bench.game().name + " - msx2kit") {
         bench_.set_hooks({.played = [this](const vdp::Frame& frame, double seconds) { played(frame, seconds); },
                           .reloaded = [this] { options_.tell("reloaded"); },
                           .failed = options_.tell});
@@ -53,7 +56,9 @@ public:
             bench_.work();
             // A slow computer must still get to its events.
             const auto now = Clock::now();
-            for (int frames = 0; frames < 4 && open_ && !bench_.paused() && now >= bench_.idle_until() && bench_.play(now, take_input());) ++frames;
+            for (int frames = 0; frames < 4 && open_ && !bench_.paused() && now >= bench_.idle_until() &&
+                                 bench_.play(now, take_input());)
+                ++frames;
             if (needs_drawing()) draw();
         }
         if (options_.captures.recording()) toggle_recording();
@@ -71,9 +76,11 @@ private:
 
     void take_events() {
         const auto now = Clock::now();
-        const auto wait = std::chrono::ceil<std::chrono::milliseconds>(std::clamp(bench_.idle_until(), now, now + 10ms) - now);
+        const auto wait =
+            std::chrono::ceil<std::chrono::milliseconds>(std::clamp(bench_.idle_until(), now, now + 10ms) - now);
         SDL_Event event;
-        for (bool more = SDL_WaitEventTimeout(&event, static_cast<int>(wait.count())); more; more = SDL_PollEvent(&event)) {
+        for (bool more = SDL_WaitEventTimeout(&event, static_cast<int>(wait.count())); more;
+             more = SDL_PollEvent(&event)) {
             stirred_ = now;
             display_.observe(event);
             input_.observe(event);
@@ -161,8 +168,9 @@ private:
         const bool wide = !frame.wide_pixels.empty() && scale > 1;
         const int width = scale * vdp::Frame::width, height = scale * vdp::Frame::height;
         const int x = (int(room.x) - width) / 2, y = (int(room.y) - height) / 2;
-        ImGui::GetBackgroundDrawList()->AddImage(display_.texture("picture", wide ? frame.wide_pixels : frame.pixels, (wide ? 2 : 1) * vdp::Frame::width),
-                                                 ImVec2(float(x), float(y)), ImVec2(float(x + width), float(y + height)));
+        ImGui::GetBackgroundDrawList()->AddImage(
+            display_.texture("picture", wide ? frame.wide_pixels : frame.pixels, (wide ? 2 : 1) * vdp::Frame::width),
+            ImVec2(float(x), float(y)), ImVec2(float(x + width), float(y + height)));
     }
 
     void draw_panels(ImVec2 room) {
@@ -173,7 +181,8 @@ private:
         for (int n = 0; machine && n < std::ssize(panels); ++n) {
             if (!shown_panels_[n]) continue;
             if (n == newest_panel_ && Clock::now() < stirred_ + 50ms) ImGui::SetScrollHereY(0);
-            if (ImGui::CollapsingHeader(fmt::format("{} (F{})", panels[n].name, n + 2).c_str(), ImGuiTreeNodeFlags_DefaultOpen))
+            if (ImGui::CollapsingHeader(fmt::format("{} (F{})", panels[n].name, n + 2).c_str(),
+                                        ImGuiTreeNodeFlags_DefaultOpen))
                 panels[n].draw({display_, bench_.game(), *machine});
         }
         if (Clock::now() >= stirred_ + 50ms) newest_panel_ = -1;
@@ -189,7 +198,9 @@ private:
         ImGui::SetNextItemWidth(-1);
         int frame = bench_.history().frame();
         const int last = std::max(0, bench_.history().run().length() - 1);
-        if (ImGui::SliderInt("##frame", &frame, 0, last, fmt::format("frame %d of {}", last).c_str(), ImGuiSliderFlags_NoInput)) bench_.seek(frame);
+        if (ImGui::SliderInt("##frame", &frame, 0, last, fmt::format("frame %d of {}", last).c_str(),
+                             ImGuiSliderFlags_NoInput))
+            bench_.seek(frame);
         ImGui::End();
     }
 
@@ -201,11 +212,13 @@ private:
         if (bench_.speed() != 1) lines.push_back(fmt::format("Speed 1/{:.0f}", 1 / bench_.speed()));
         const auto progress = bench_.progress();
         if (!progress && !bench_.building()) idle_at_ = Clock::now();
-        if (Clock::now() > idle_at_ + 400ms) lines.push_back(progress ? fmt::format("Replaying: {:.0f}%", 100 * *progress) : "Building");
+        if (Clock::now() > idle_at_ + 400ms)
+            lines.push_back(progress ? fmt::format("Replaying: {:.0f}%", 100 * *progress) : "Building");
         if (lines.empty()) return;
         ImGui::SetNextWindowPos({0, 0});
         ImGui::SetNextWindowSize({room.x, 0});
-        ImGui::PushStyleColor(ImGuiCol_WindowBg, bench_.error().empty() ? IM_COL32(30, 30, 40, 255) : IM_COL32(128, 16, 16, 255));
+        ImGui::PushStyleColor(ImGuiCol_WindowBg,
+                              bench_.error().empty() ? IM_COL32(30, 30, 40, 255) : IM_COL32(128, 16, 16, 255));
         ImGui::Begin("messages", nullptr, fixed | ImGuiWindowFlags_NoScrollbar);
         for (const std::string& line : lines) write_line(line);
         ImGui::End();

@@ -70,7 +70,8 @@ struct Describer {
         const bool text2 = mode == vdp::Mode::text2;
         add(2, bitmap ? format("page {}", (r(2) >> 5) % bitmap->pages)
                       : format("names at {:05X}", r(2) << 10 & ~(text2 ? 0xFFF : 0)));
-        add(3, 10, bitmap ? "unused" : format("colours at {:05X}", (r(10) << 14 | r(3) << 6) & ~(text2 ? 0x1FF : banked)));
+        add(3, 10,
+            bitmap ? "unused" : format("colours at {:05X}", (r(10) << 14 | r(3) << 6) & ~(text2 ? 0x1FF : banked)));
         add(4, bitmap ? "unused" : format("patterns at {:05X}", r(4) << 11 & ~banked));
         const int attributes = r(11) << 15 | r(5) << 7;
         add(5, 11,

@@ -9,8 +9,8 @@
 namespace msx2kit::sim {
 
 struct RegisterRow {
-    std::string name;     // such as "R#9" or "R#32-33"
-    std::string bytes;    // in hexadecimal
+    std::string name;   // such as "R#9" or "R#32-33"
+    std::string bytes;  // in hexadecimal
     std::string meaning;
 };
 

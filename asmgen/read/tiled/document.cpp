@@ -21,26 +21,32 @@ Document::Document(std::string_view text, const std::filesystem::path& file, con
         translate_json(text, file, xml_.append_child(root_name));
         return;
     }
-    if (std::ranges::count_if(text, [](char letter) { return letter == '<' || letter == '=' || letter == '\n'; }) > max_tags_and_attributes) {
-        throw Error({file}, fmt::format("the file has more than the limit of {} tags, attributes and lines", max_tags_and_attributes),
-                    "in Tiled's map properties, set the tile layer format to CSV or Base64");
+    if (std::ranges::count_if(text, [](char letter) { return letter == '<' || letter == '=' || letter == '\n'; }) >
+        max_tags_and_attributes) {
+        throw Error(
+            {file},
+            fmt::format("the file has more than the limit of {} tags, attributes and lines", max_tags_and_attributes),
+            "in Tiled's map properties, set the tile layer format to CSV or Base64");
     }
     for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1))
         line_ends_.push_back(static_cast<std::ptrdiff_t>(at));
     if (const auto result = xml_.load_buffer(text.data(), text.size()); !result) {
         const auto line = std::ranges::lower_bound(line_ends_, result.offset) - line_ends_.begin() + 1;
-        throw Error({file, static_cast<int>(line)}, fmt::format("the XML is cut off or damaged: {}", lower_case(result.description())),
+        throw Error({file, static_cast<int>(line)},
+                    fmt::format("the XML is cut off or damaged: {}", lower_case(result.description())),
                     "save it again from Tiled");
     }
     if (std::string_view(root().name()) != root_name) {
-        throw Error(place(root()), fmt::format("the file holds a {}, not a Tiled {}", in_quotes(root().name()), root_name),
+        throw Error(place(root()),
+                    fmt::format("the file holds a {}, not a Tiled {}", in_quotes(root().name()), root_name),
                     fmt::format("name a {} that Tiled saved", root_name));
     }
 }
 
 Place Document::place(pugi::xml_node node) const {
     if (line_ends_.empty()) return {file_};
-    return {file_, static_cast<int>(std::ranges::lower_bound(line_ends_, node.offset_debug()) - line_ends_.begin()) + 1};
+    return {file_,
+            static_cast<int>(std::ranges::lower_bound(line_ends_, node.offset_debug()) - line_ends_.begin()) + 1};
 }
 
 NamedFile Document::file_named(pugi::xml_node node, const char* attribute) const {
@@ -50,7 +56,8 @@ NamedFile Document::file_named(pugi::xml_node node, const char* attribute) const
 
 void Document::refuse(pugi::xml_node node, const char* attribute, const std::string& wanted) const {
     throw Error(place(node),
-                fmt::format("the {} of a {} is {}, and must be {}", attribute, node.name(), in_quotes(node.attribute(attribute).value()), wanted),
+                fmt::format("the {} of a {} is {}, and must be {}", attribute, node.name(),
+                            in_quotes(node.attribute(attribute).value()), wanted),
                 "mend it in Tiled, and save again");
 }
 
@@ -64,7 +71,8 @@ double Document::number(pugi::xml_node node, const char* attribute, double other
     return value;
 }
 
-int Document::integer(pugi::xml_node node, const char* attribute, int least, int most, std::optional<int> otherwise) const {
+int Document::integer(pugi::xml_node node, const char* attribute, int least, int most,
+                      std::optional<int> otherwise) const {
     const double value = number(node, attribute, otherwise.value_or(least - 1));
     if (value < least || value > most) refuse(node, attribute, fmt::format("from {} to {}", least, most));
     return static_cast<int>(value);

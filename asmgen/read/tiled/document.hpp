@@ -26,7 +26,8 @@ public:
 
     /// These throw Error for a value that is no number, or out of range.
     double number(pugi::xml_node node, const char* attribute, double otherwise = 0) const;
-    int integer(pugi::xml_node node, const char* attribute, int least, int most, std::optional<int> otherwise = {}) const;
+    int integer(pugi::xml_node node, const char* attribute, int least, int most,
+                std::optional<int> otherwise = {}) const;
     std::optional<Pixel> colour(pugi::xml_node node, const char* attribute) const;
 
 private:

@@ -26,9 +26,11 @@ void check_limits(std::string_view text, const std::filesystem::path& file) {
         depth += (letter == '[' || letter == '{') - (letter == ']' || letter == '}');
         values += letter == ',' ? 1 : letter == '[' || letter == '{' || letter == '"' ? container_cost : 0;
         if (depth > 2 * max_nesting + 8)
-            throw Error({file}, fmt::format("it is nested more deeply than the limit of {} groups", max_nesting), "use fewer groups");
+            throw Error({file}, fmt::format("it is nested more deeply than the limit of {} groups", max_nesting),
+                        "use fewer groups");
         if (values > max_values)
-            throw Error({file}, fmt::format("it holds more than the limit of {} values", max_values), "use fewer or smaller layers");
+            throw Error({file}, fmt::format("it holds more than the limit of {} values", max_values),
+                        "use fewer or smaller layers");
     }
 }
 
@@ -111,8 +113,10 @@ void translate_json(std::string_view text, const std::filesystem::path& file, pu
         translate(json::parse(text), element);
     } catch (const json::exception& error) {
         const std::string_view message = error.what();
-        throw Error({file}, fmt::format("the JSON is cut off, damaged or not Tiled's: {}", message.substr(message.find("] ") + 2, 160)),
-                    "save it again from Tiled");
+        throw Error(
+            {file},
+            fmt::format("the JSON is cut off, damaged or not Tiled's: {}", message.substr(message.find("] ") + 2, 160)),
+            "save it again from Tiled");
     }
 }
 

@@ -22,10 +22,12 @@ Layer inherit(const Document& map, pugi::xml_node node, Layer layer) {
     layer.y = std::clamp(layer.y + map.number(node, "offsety"), -max_coordinate, max_coordinate);
     layer.opacity *= std::clamp(map.number(node, "opacity", 1), 0.0, 1.0);
     if (const auto tint = map.colour(node, "tintcolor")) {
-        layer.tint = {layer.tint[0] * tint->red / 255, layer.tint[1] * tint->green / 255, layer.tint[2] * tint->blue / 255};
+        layer.tint = {layer.tint[0] * tint->red / 255, layer.tint[1] * tint->green / 255,
+                      layer.tint[2] * tint->blue / 255};
         layer.opacity *= tint->alpha / 255.0;
     }
-    if (map.number(node, "parallaxx", 1) != 1 || map.number(node, "parallaxy", 1) != 1) layer.unsupported = "a parallax factor";
+    if (map.number(node, "parallaxx", 1) != 1 || map.number(node, "parallaxy", 1) != 1)
+        layer.unsupported = "a parallax factor";
     if (const std::string_view mode = node.attribute("mode").as_string("normal"); mode != "normal")
         layer.unsupported = "the blend mode " + in_quotes(mode);
     return layer;
@@ -33,20 +35,24 @@ Layer inherit(const Document& map, pugi::xml_node node, Layer layer) {
 
 void add_layers(const Document& map, const Layer& group, std::vector<Layer>& layers) {
     if (group.names.size() > max_nesting)
-        throw Error(map.place(group.node), fmt::format("groups are nested more deeply than the limit of {}", max_nesting), "use fewer groups");
+        throw Error(map.place(group.node),
+                    fmt::format("groups are nested more deeply than the limit of {}", max_nesting), "use fewer groups");
     for (const pugi::xml_node node : group.node.children()) {
         const std::string_view kind = node.name();
         if (kind == "group") add_layers(map, inherit(map, node, group), layers);
-        if (kind == "layer" || kind == "objectgroup" || kind == "imagelayer") layers.push_back(inherit(map, node, group));
+        if (kind == "layer" || kind == "objectgroup" || kind == "imagelayer")
+            layers.push_back(inherit(map, node, group));
         if (layers.size() > max_layers)
-            throw Error(map.place(node), fmt::format("the map has more than the limit of {} layers", max_layers), "merge some");
+            throw Error(map.place(node), fmt::format("the map has more than the limit of {} layers", max_layers),
+                        "merge some");
     }
 }
 
 std::optional<std::vector<std::uint32_t>> decode_csv(std::string_view text) {
     std::vector<std::uint32_t> cells;
     constexpr std::string_view gaps = ", \t\r\n";
-    for (std::size_t at = text.find_first_not_of(gaps); at != std::string_view::npos; at = text.find_first_not_of(gaps, at)) {
+    for (std::size_t at = text.find_first_not_of(gaps); at != std::string_view::npos;
+         at = text.find_first_not_of(gaps, at)) {
         const auto [end, status] = std::from_chars(text.data() + at, text.data() + text.size(), cells.emplace_back());
         if (status != std::errc()) return std::nullopt;
         at = end - text.data();
@@ -54,7 +60,8 @@ std::optional<std::vector<std::uint32_t>> decode_csv(std::string_view text) {
     return cells;
 }
 
-std::optional<std::vector<std::uint32_t>> decode_binary(std::string_view text, std::string_view compression, std::size_t count) {
+std::optional<std::vector<std::uint32_t>> decode_binary(std::string_view text, std::string_view compression,
+                                                        std::size_t count) {
     auto bytes = decode_base64(text);
     if (bytes && !compression.empty()) bytes = (compression == "zstd" ? inflate_zstd : inflate_zlib)(*bytes, 4 * count);
     if (!bytes) return std::nullopt;
@@ -80,13 +87,15 @@ std::vector<Chunk> chunks_of(const Document& map, const Layer& layer) {
     const pugi::xml_node data = layer.node.child("data");
     std::vector<Chunk> chunks;
     for (const pugi::xml_node chunk : data.children("chunk")) chunks.push_back({chunk, area(chunk)});
-    if (chunks.empty() && layer.kind() == "layer" && !map.root().attribute("infinite").as_bool()) chunks.push_back({data, area(layer.node)});
+    if (chunks.empty() && layer.kind() == "layer" && !map.root().attribute("infinite").as_bool())
+        chunks.push_back({data, area(layer.node)});
     return chunks;
 }
 
 std::vector<std::uint32_t> decode_cells(const Document& map, const Layer& layer, const Chunk& chunk) {
     const pugi::xml_node data = layer.node.child("data");
-    const std::string_view encoding = data.attribute("encoding").value(), compression = data.attribute("compression").value();
+    const std::string_view encoding = data.attribute("encoding").value(),
+                           compression = data.attribute("compression").value();
     const std::size_t count = static_cast<std::size_t>(chunk.area.width) * chunk.area.height;
     const auto fault = [&](const std::string& what) {
         return Error(map.place(layer.node), fmt::format("the layer {} {}", in_quotes(layer.names.back()), what),
@@ -107,7 +116,8 @@ std::vector<std::uint32_t> decode_cells(const Document& map, const Layer& layer,
     }
     if (!cells) throw fault(fmt::format("has data that is damaged, or more than its {} cells", count));
     if (cells->size() != count)
-        throw fault(fmt::format("has {} cells, and {}x{} takes {}", cells->size(), chunk.area.width, chunk.area.height, count));
+        throw fault(
+            fmt::format("has {} cells, and {}x{} takes {}", cells->size(), chunk.area.width, chunk.area.height, count));
     return *cells;
 }
 

@@ -19,7 +19,8 @@ constexpr int max_tile_side = 256;
 constexpr std::size_t max_objects = 50'000;
 
 bool is_named(const Layer& layer, const std::vector<Given<std::string>>& names) {
-    return std::ranges::any_of(names, [&](const auto& name) { return std::ranges::count(layer.names, name.value) > 0; });
+    return std::ranges::any_of(names,
+                               [&](const auto& name) { return std::ranges::count(layer.names, name.value) > 0; });
 }
 
 /// These stand for something in the game, so a tile that marks them in Tiled is not part of the map.
@@ -30,10 +31,14 @@ bool is_marker(const MapObject& object) {
 
 Image shade(Image image, const Layer& layer) {
     if (layer.opacity == 1 && layer.tint == Layer{}.tint) return image;
-    const auto scaled = [](std::uint8_t value, double by) { return static_cast<std::uint8_t>(std::lround(value * by)); };
+    const auto scaled = [](std::uint8_t value, double by) {
+        return static_cast<std::uint8_t>(std::lround(value * by));
+    };
     for (Pixel& pixel : image.pixels) {
         const auto alpha = static_cast<std::uint8_t>(pixel.alpha * layer.opacity);
-        pixel = alpha == 0 ? Pixel{} : Pixel{scaled(pixel.red, layer.tint[0]), scaled(pixel.green, layer.tint[1]), scaled(pixel.blue, layer.tint[2]), alpha};
+        pixel = alpha == 0 ? Pixel{}
+                           : Pixel{scaled(pixel.red, layer.tint[0]), scaled(pixel.green, layer.tint[1]),
+                                   scaled(pixel.blue, layer.tint[2]), alpha};
     }
     return image;
 }
@@ -46,7 +51,9 @@ public:
     Collage read() {
         const pugi::xml_node root = map_.root();
         if (const std::string_view orientation = root.attribute("orientation").value(); orientation != "orthogonal") {
-            throw Error(map_.place(root), fmt::format("the map's orientation is {}, and only orthogonal maps are supported", in_quotes(orientation)),
+            throw Error(map_.place(root),
+                        fmt::format("the map's orientation is {}, and only orthogonal maps are supported",
+                                    in_quotes(orientation)),
                         "draw it on an orthogonal map");
         }
         const std::vector<Layer> layers = flatten_layers(map_);
@@ -78,14 +85,17 @@ private:
         const auto check = [&](const std::vector<Given<std::string>>& wanted, std::string_view what) {
             for (const auto& [name, place] : wanted) {
                 if (names.contains(name)) continue;
-                throw Error(place, fmt::format("{} has no {} {}", spec_.art.file.file.filename().string(), what, in_quotes(name)),
-                            suggest(name, std::vector(names.begin(), names.end())));
+                throw Error(
+                    place,
+                    fmt::format("{} has no {} {}", spec_.art.file.file.filename().string(), what, in_quotes(name)),
+                    suggest(name, std::vector(names.begin(), names.end())));
             }
         };
         if (spec_.layers) check(*spec_.layers, "layer");
         for (const auto& [first_gid, tileset] : library_.tilesets_of(map_)) {
             for (const auto& [id, tile] : tileset->tiles) {
-                for (const pugi::xml_node property : tile.child("properties")) names.insert(property.attribute("name").value());
+                for (const pugi::xml_node property : tile.child("properties"))
+                    names.insert(property.attribute("name").value());
                 if (!class_of(tile).empty()) names.insert(class_of(tile));
             }
         }
@@ -103,11 +113,13 @@ private:
                 cells += std::int64_t{area.width} * area.height;
                 const Rectangle old = all.value_or(area);
                 const int x = std::min(old.x, area.x), y = std::min(old.y, area.y);
-                all = {x, y, std::max(old.x + old.width, area.x + area.width) - x, std::max(old.y + old.height, area.y + area.height) - y};
+                all = {x, y, std::max(old.x + old.width, area.x + area.width) - x,
+                       std::max(old.y + old.height, area.y + area.height) - y};
             }
         }
         if (cells > static_cast<std::int64_t>(max_placements)) {
-            throw Error(map_.place(root), fmt::format("the layers have {} cells together, and the limit is {}", cells, max_placements),
+            throw Error(map_.place(root),
+                        fmt::format("the layers have {} cells together, and the limit is {}", cells, max_placements),
                         "make the map smaller, or merge layers");
         }
         if (infinite) return all.value_or(Rectangle{0, 0, 1, 1});
@@ -126,7 +138,8 @@ private:
     }
 
     bool is_solid(TileRef tile, std::uint32_t gid) const {
-        if (std::ranges::count(spec_.solid_tiles, static_cast<int>(gid & gid_bits) - 1, &Given<int>::value) > 0) return true;
+        if (std::ranges::count(spec_.solid_tiles, static_cast<int>(gid & gid_bits) - 1, &Given<int>::value) > 0)
+            return true;
         std::map<std::string, std::string> properties{{class_of(tile.node()), "true"}};
         add_properties(tile.node(), properties);
         return std::ranges::any_of(spec_.solid_names, [&](const auto& name) {
@@ -136,8 +149,10 @@ private:
     }
 
     [[noreturn]] void refuse(const Layer& layer, const std::string& what) const {
-        throw Error(map_.place(layer.node), fmt::format("the layer {} has {}, which is not supported", in_quotes(layer.names.back()), what),
-                    "change that or hide the layer in Tiled, or pick the others with layers = [\"NAME\"] in the project file");
+        throw Error(
+            map_.place(layer.node),
+            fmt::format("the layer {} has {}, which is not supported", in_quotes(layer.names.back()), what),
+            "change that or hide the layer in Tiled, or pick the others with layers = [\"NAME\"] in the project file");
     }
 
     int add_stamp(Image image, const Layer& layer) {
@@ -149,7 +164,8 @@ private:
 
     void place(int stamp, int x, int y) {
         if (collage_.placements.size() == max_placements)
-            throw Error(map_.place(map_.root()), fmt::format("the map draws more than the limit of {} tiles", max_placements), "merge layers");
+            throw Error(map_.place(map_.root()),
+                        fmt::format("the map draws more than the limit of {} tiles", max_placements), "merge layers");
         collage_.placements.push_back({stamp, x, y});
     }
 
@@ -174,7 +190,8 @@ private:
 
     void add_layer(const Layer& layer) {
         const bool drawn = spec_.layers ? is_named(layer, *spec_.layers) : layer.visible;
-        const Point corner{static_cast<int>(std::floor(layer.x + 0.5)) - origin_.x, static_cast<int>(std::floor(layer.y + 0.5)) - origin_.y};
+        const Point corner{static_cast<int>(std::floor(layer.x + 0.5)) - origin_.x,
+                           static_cast<int>(std::floor(layer.y + 0.5)) - origin_.y};
         if (layer.kind() == "layer") add_tiles(layer, corner, drawn);
         if (layer.kind() == "objectgroup") add_objects(layer, corner, drawn);
         if (layer.kind() == "imagelayer" && drawn) add_image(layer, corner);
@@ -191,7 +208,9 @@ private:
                 if ((gid & gid_bits) == 0) continue;
                 const auto [brush, is_new] = brushes.try_emplace(gid);
                 if (is_new) brush->second = make_brush(gid, layer, drawn);
-                cells.emplace_back(Point{chunk.area.x + index % chunk.area.width, chunk.area.y + index / chunk.area.width}, &brush->second);
+                cells.emplace_back(
+                    Point{chunk.area.x + index % chunk.area.width, chunk.area.y + index / chunk.area.width},
+                    &brush->second);
             }
         }
         // Tiles larger than the grid overlap, so the order shows.
@@ -210,18 +229,21 @@ private:
         std::vector<Object> pictures;
         for (const pugi::xml_node node : layer.node.children("object")) {
             if (collage_.objects.size() == max_objects)
-                throw Error(map_.place(node), fmt::format("the map has more than the limit of {} objects", max_objects), "delete some");
+                throw Error(map_.place(node), fmt::format("the map has more than the limit of {} objects", max_objects),
+                            "delete some");
             Object object = read_object(map_, node, library_);
             object.placed.bounds.x += corner.x;
             object.placed.bounds.y += corner.y;
             const bool shows = drawn && object.visible && object.tile && !is_marker(object.placed.object);
-            const bool solid = is_named(layer, spec_.solid_names) || (shows && is_solid(*object.tile, node.attribute("gid").as_uint()));
+            const bool solid = is_named(layer, spec_.solid_names) ||
+                               (shows && is_solid(*object.tile, node.attribute("gid").as_uint()));
             if (object.rotated && (shows || solid)) refuse(layer, "a rotated object");
             if (solid) collage_.solids.push_back(object.placed.bounds);
             collage_.objects.push_back(object.placed);
             if (shows) pictures.push_back(std::move(object));
         }
-        if (std::string_view(layer.node.attribute("draworder").value()) != "index") std::ranges::stable_sort(pictures, {}, &Object::y);
+        if (std::string_view(layer.node.attribute("draworder").value()) != "index")
+            std::ranges::stable_sort(pictures, {}, &Object::y);
         for (const Object& object : pictures) add_tile_object(object, layer);
     }
 
@@ -229,7 +251,8 @@ private:
         const Rectangle& bounds = object.placed.bounds;
         if (!object.tile || bounds.width == 0 || bounds.height == 0) return;
         const Image picture = flip(library_.picture(*object.tile, object.placed.object.place), object.flips);
-        if (bounds.width % picture.width != 0 || bounds.height % picture.height != 0 || std::max(bounds.width, bounds.height) > 2048)
+        if (bounds.width % picture.width != 0 || bounds.height % picture.height != 0 ||
+            std::max(bounds.width, bounds.height) > 2048)
             refuse(layer, "a tile object that is stretched by other than a whole factor");
         const Point offset = offset_of(*object.tile);
         place(add_stamp(resize(picture, bounds.width, bounds.height), layer), bounds.x + offset.x, bounds.y + offset.y);
@@ -239,10 +262,12 @@ private:
         const pugi::xml_node element = layer.node.child("image");
         const std::string_view source = element.attribute("source").value();
         if (source.empty() && !element.child("data")) return;
-        if (!source.empty() && extension_of(source) != ".png") refuse(layer, "an image that is no PNG, " + in_quotes(source));
+        if (!source.empty() && extension_of(source) != ".png")
+            refuse(layer, "an image that is no PNG, " + in_quotes(source));
         const int stamp = add_stamp(library_.image(map_, element), layer);
         const auto span = [&](const char* repeats, int start, int step, int size) {
-            return layer.node.attribute(repeats).as_bool() ? std::pair{start % step - step, size} : std::pair{start, start + 1};
+            return layer.node.attribute(repeats).as_bool() ? std::pair{start % step - step, size}
+                                                           : std::pair{start, start + 1};
         };
         const int width = collage_.stamps[stamp].width, height = collage_.stamps[stamp].height;
         const auto [left, right] = span("repeatx", corner.x, width, collage_.width);
@@ -259,13 +284,15 @@ private:
     /// A tile's number is its gid less one: the id that Tiled shows, in the first tileset.
     void add_spares() {
         if (spec_.default_tile) collage_.outside = spare(spec_.default_tile->value + 1, spec_.default_tile->place);
-        for (const auto& [number, named_at] : spec_.spare_tiles) collage_.named[std::to_string(number)] = spare(number + 1, named_at);
+        for (const auto& [number, named_at] : spec_.spare_tiles)
+            collage_.named[std::to_string(number)] = spare(number + 1, named_at);
         if (!spec_.keeps_named_tiles) return;
         for (const auto& [first_gid, tileset] : library_.tilesets_of(map_)) {
             for (const auto& [id, tile] : tileset->tiles) {
                 std::map<std::string, std::string> properties;
                 add_properties(tile, properties);
-                if (!properties["name"].empty()) collage_.named[properties["name"]] = spare(first_gid + id, tileset->document->place(tile));
+                if (!properties["name"].empty())
+                    collage_.named[properties["name"]] = spare(first_gid + id, tileset->document->place(tile));
             }
         }
     }

@@ -15,8 +15,12 @@ int rounded(double value) {
 std::pair<double, double> anchor_of(const Tileset& tileset) {
     const std::string_view alignment = tileset.node.attribute("objectalignment").as_string("unspecified");
     if (alignment == "unspecified") return {0, 1};
-    return {alignment.ends_with("left") ? 0 : alignment.ends_with("right") ? 1 : 0.5,
-            alignment.starts_with("top") ? 0 : alignment.starts_with("bottom") ? 1 : 0.5};
+    return {alignment.ends_with("left")    ? 0
+            : alignment.ends_with("right") ? 1
+                                           : 0.5,
+            alignment.starts_with("top")      ? 0
+            : alignment.starts_with("bottom") ? 1
+                                              : 0.5};
 }
 
 Rectangle bounds_of_points(const char* points, double x, double y) {
@@ -32,12 +36,17 @@ Rectangle bounds_of_points(const char* points, double x, double y) {
 }  // namespace
 
 Object read_object(const Document& map, pugi::xml_node node, Library& library) {
-    const Document& model = node.attribute("template") ? library.open(map.file_named(node, "template"), "template") : map;
+    const Document& model =
+        node.attribute("template") ? library.open(map.file_named(node, "template"), "template") : map;
     const pugi::xml_node base = &model == &map ? pugi::xml_node() : model.root().child("object");
     const auto owner = [&](const char* attribute) { return node.attribute(attribute) ? node : base; };
-    const auto number = [&](const char* attribute) { return map.number(node, attribute, model.number(base, attribute)); };
+    const auto number = [&](const char* attribute) {
+        return map.number(node, attribute, model.number(base, attribute));
+    };
 
-    Object object{.y = number("y"), .visible = owner("visible").attribute("visible").as_bool(true), .rotated = std::fmod(number("rotation"), 360) != 0};
+    Object object{.y = number("y"),
+                  .visible = owner("visible").attribute("visible").as_bool(true),
+                  .rotated = std::fmod(number("rotation"), 360) != 0};
     MapObject& about = object.placed.object;
     about = {.name = owner("name").attribute("name").value(), .place = map.place(node)};
     double x = number("x"), y = object.y, width = number("width"), height = number("height");
@@ -57,7 +66,8 @@ Object read_object(const Document& map, pugi::xml_node node, Library& library) {
         if (!class_of(source).empty()) about.type = class_of(source);
     }
     object.placed.bounds = {rounded(x), rounded(y), rounded(std::abs(width)), rounded(std::abs(height))};
-    for (const pugi::xml_node shape : {base.child("polygon"), base.child("polyline"), node.child("polygon"), node.child("polyline")})
+    for (const pugi::xml_node shape :
+         {base.child("polygon"), base.child("polyline"), node.child("polygon"), node.child("polyline")})
         if (shape) object.placed.bounds = bounds_of_points(shape.attribute("points").value(), x, y);
     return object;
 }

@@ -10,8 +10,9 @@ namespace {
 constexpr int max_tile_side = 4096;
 
 Error missing_tile(TileRef tile, const Place& user) {
-    return {user, fmt::format("tile {} of the tileset {} is used, but the tileset has no such tile", tile.id,
-                              in_quotes(tile.tileset->node.attribute("name").value())),
+    return {user,
+            fmt::format("tile {} of the tileset {} is used, but the tileset has no such tile", tile.id,
+                        in_quotes(tile.tileset->node.attribute("name").value())),
             "restore the tileset's image to its old size, or paint over the red crosses that Tiled shows"};
 }
 
@@ -27,7 +28,9 @@ const Document& Library::open(const NamedFile& file, const char* root) {
     if (document) return *document;
     const std::string text = inputs_.read(file, max_map_file_size);
     if ((bytes_ += text.size()) > 2 * max_map_file_size)
-        throw Error(file.place, fmt::format("the map's files pass the limit of {} MB together", 2 * max_map_file_size >> 20), "use fewer tilesets");
+        throw Error(file.place,
+                    fmt::format("the map's files pass the limit of {} MB together", 2 * max_map_file_size >> 20),
+                    "use fewer tilesets");
     document = std::make_unique<Document>(text, file.file, root);
     return *document;
 }
@@ -41,7 +44,8 @@ const Tilesets& Library::tilesets_of(const Document& owner) {
         const pugi::xml_node node = external ? document.root() : entry;
         const auto [tileset, unseen] = tilesets_.try_emplace(node, Tileset{&document, node});
         if (unseen)
-            for (const pugi::xml_node tile : node.children("tile")) tileset->second.tiles[tile.attribute("id").as_uint()] = tile;
+            for (const pugi::xml_node tile : node.children("tile"))
+                tileset->second.tiles[tile.attribute("id").as_uint()] = tile;
         list->second[entry.attribute("firstgid").as_uint(1)] = &tileset->second;
     }
     return list->second;
@@ -51,7 +55,8 @@ TileRef Library::find(const Document& owner, std::uint32_t gid, pugi::xml_node u
     const Tilesets& tilesets = tilesets_of(owner);
     auto tileset = tilesets.upper_bound(gid & gid_bits);
     if (tileset == tilesets.begin())
-        throw Error(owner.place(user), fmt::format("no tileset holds the gid {}", gid & gid_bits), "add the tileset to the map in Tiled");
+        throw Error(owner.place(user), fmt::format("no tileset holds the gid {}", gid & gid_bits),
+                    "add the tileset to the map in Tiled");
     --tileset;
     return {tileset->second, (gid & gid_bits) - tileset->first};
 }
@@ -59,13 +64,15 @@ TileRef Library::find(const Document& owner, std::uint32_t gid, pugi::xml_node u
 void Library::keep(std::int64_t pixels, const Place& place) {
     constexpr std::int64_t limit = max_image_pixels * 5 / 4;
     if ((pixels_ += pixels) > limit)
-        throw Error(place, fmt::format("the map's images pass the limit of {} pixels together", limit), "crop them to the parts in use");
+        throw Error(place, fmt::format("the map's images pass the limit of {} pixels together", limit),
+                    "crop them to the parts in use");
 }
 
 const Image& Library::image(const Document& document, pugi::xml_node element) {
     if (const auto known = images_.find(element); known != images_.end()) return known->second;
     if (element.child("data"))
-        throw Error(document.place(element), "images embedded in the file are not supported", "save the image as a PNG of its own");
+        throw Error(document.place(element), "images embedded in the file are not supported",
+                    "save the image as a PNG of its own");
     Image image = inputs_.read_png(document.file_named(element, "source"));
     keep(std::ssize(image.pixels), document.place(element));
     for (const auto& key : {document.colour(element, "trans"), key_})
@@ -84,7 +91,8 @@ Image Library::picture(TileRef tile, const Place& user) {
     const pugi::xml_node set = tile.tileset->node, own = tile.node();
     if (own.child("image")) {
         const Image& whole = image(document, own.child("image"));
-        const Rectangle part{document.integer(own, "x", 0, whole.width, 0), document.integer(own, "y", 0, whole.height, 0),
+        const Rectangle part{document.integer(own, "x", 0, whole.width, 0),
+                             document.integer(own, "y", 0, whole.height, 0),
                              document.integer(own, "width", 1, whole.width, whole.width),
                              document.integer(own, "height", 1, whole.height, whole.height)};
         if (!whole.holds(part)) throw missing_tile(tile, user);
@@ -92,8 +100,10 @@ Image Library::picture(TileRef tile, const Place& user) {
     }
     if (!set.child("image")) throw missing_tile(tile, user);
     const Image& sheet = image(document, set.child("image"));
-    const int width = document.integer(set, "tilewidth", 1, max_tile_side), height = document.integer(set, "tileheight", 1, max_tile_side);
-    const int margin = document.integer(set, "margin", 0, max_tile_side, 0), spacing = document.integer(set, "spacing", 0, max_tile_side, 0);
+    const int width = document.integer(set, "tilewidth", 1, max_tile_side),
+              height = document.integer(set, "tileheight", 1, max_tile_side);
+    const int margin = document.integer(set, "margin", 0, max_tile_side, 0),
+              spacing = document.integer(set, "spacing", 0, max_tile_side, 0);
     const std::int64_t columns = std::max(0, sheet.width - margin + spacing) / (width + spacing);
     const std::int64_t rows = std::max(0, sheet.height - margin + spacing) / (height + spacing);
     if (tile.id >= columns * rows) throw missing_tile(tile, user);
