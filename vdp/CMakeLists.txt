@@ -1,5 +1,20 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(msx2kit_vdp STATIC ${sources})
 add_library(msx2kit::vdp ALIAS msx2kit_vdp)
+set_target_properties(msx2kit_vdp PROPERTIES EXPORT_NAME vdp POSITION_INDEPENDENT_CODE ON)
 target_compile_features(msx2kit_vdp PUBLIC cxx_std_20)
-target_include_directories(msx2kit_vdp PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_options(msx2kit_vdp PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+target_include_directories(msx2kit_vdp PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/msx2kit>)
+
+# A project that fetches the library does not want it among its own installed files.
+if(PROJECT_IS_TOP_LEVEL)
+    include(CMakePackageConfigHelpers)
+    set(package ${CMAKE_INSTALL_LIBDIR}/cmake/msx2kit)
+    file(GLOB headers CONFIGURE_DEPENDS *.hpp)
+    write_basic_package_version_file(msx2kit-config-version.cmake COMPATIBILITY SameMinorVersion)
+    install(TARGETS msx2kit_vdp EXPORT msx2kit)
+    install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/msx2kit/vdp)
+    install(EXPORT msx2kit NAMESPACE msx2kit:: FILE msx2kit-config.cmake DESTINATION ${package})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/msx2kit-config-version.cmake DESTINATION ${package})
+endif()

@@ -5,8 +5,8 @@ namespace {
 
 /// Where the left border begins. The picture, F and VR change at this cycle of a line.
 constexpr Cycles end_of_blanking = 202;
-/// The line counter runs on into the next frame, until here.
-constexpr Cycles line_counter_reset = 15 * cycles_per_line;
+/// The line counter runs on into the next frame, until this line, which moves with the picture.
+constexpr int line_counter_reset = 15;
 
 }  // namespace
 
@@ -38,7 +38,7 @@ void Raster::plan_line_interrupt(Cycles now, const Settings& settings) {
     line_match_ = (first_picture_line_ + settings.interrupt_line()) * cycles_per_line + picture_right(settings);
     if (line_match_ >= frame_length()) {
         line_match_ -= frame_length();
-        if (line_match_ >= line_counter_reset) line_match_ = never;
+        if (line_match_ >= (line_counter_reset + lines_down_) * cycles_per_line) line_match_ = never;
     }
     if (line_interrupt_at_ <= now) line_flag_since_ = std::min(line_flag_since_, line_interrupt_at_);
     if (!settings.line_interrupt_enabled()) line_flag_since_ = never;

@@ -58,8 +58,7 @@ private:
     static Z80EX_BYTE read_and_record(Z80EX_CONTEXT* cpu, Z80EX_WORD address, int m1, void* core);
     static void write_and_record(Z80EX_CONTEXT* cpu, Z80EX_WORD address, Z80EX_BYTE value, void* core);
 
-    /// libz80ex calls back one T-state into the I/O cycle; openMSX's devices see its start.
-    TStates port_time() const { return now + z80ex_op_tstate(cpu_) - 1; }
+    TStates port_time() const { return now + z80ex_op_tstate(cpu_); }
     void after_port_access(const PortAccess& access);
     void watch_interrupt_line();
     void set_recording(bool on);

@@ -25,6 +25,12 @@ std::string msx2kit_ok(std::vector<std::string> arguments) {
     return finished.output;
 }
 
+std::string run_ok(const cli::Command& command) {
+    const cli::Finished finished = cli::run(command);
+    if (finished.status != 0) throw std::runtime_error(command.arguments.front() + " failed:\n" + finished.output);
+    return finished.output;
+}
+
 void write_text(const std::filesystem::path& file, std::string_view text) {
     std::filesystem::create_directories(file.parent_path());
     if (!(std::ofstream(file, std::ios::binary) << text)) throw std::runtime_error("cannot write " + file.string());

@@ -21,6 +21,9 @@ cli::Finished run_msx2kit(std::vector<std::string> arguments);
 /// The same, but throws with the output unless the program succeeds. Returns the output.
 std::string msx2kit_ok(std::vector<std::string> arguments);
 
+/// Runs any program, and throws with the output unless it succeeds. Returns the output.
+std::string run_ok(const cli::Command& command);
+
 void write_text(const std::filesystem::path& file, std::string_view text);
 std::string read_text(const std::filesystem::path& file);
 
