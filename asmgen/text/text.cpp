@@ -94,6 +94,7 @@ Table glyph_table(const Glyphs& glyphs, Extent extent, const Place& font_place, 
                 "The glyphs in use, each padded to a multiple of 4 bytes; its number is its offset over 4.\n"
                 "A glyph is strips of up to 8 columns: width, first row, rows, 1 if another strip follows,\n"
                 "then a byte a row with bit 7 leftmost."};
+    table.alignment = TEXT_GLYPH_ALIGNMENT;
     constexpr std::size_t limit = std::size_t{0x10000} * TEXT_GLYPH_ALIGNMENT;
     std::size_t offset = 0;
     for (const auto& [character, glyph] : glyphs) {
