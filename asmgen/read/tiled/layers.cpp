@@ -121,4 +121,24 @@ std::vector<std::uint32_t> decode_cells(const Document& map, const Layer& layer,
     return *cells;
 }
 
+Rectangle bounds_of_infinite_map(const Document& map, const std::vector<Layer>& layers) {
+    constexpr int block = 16;
+    std::optional<Rectangle> all;
+    for (const Layer& layer : layers) {
+        for (const Chunk& chunk : chunks_of(map, layer)) {
+            const std::vector<std::uint32_t> cells = decode_cells(map, layer, chunk);
+            for (int index = 0; index < std::ssize(cells); ++index) {
+                if (cells[index] == 0) continue;
+                const int left = (chunk.area.x + index % chunk.area.width) & -block;
+                const int top = (chunk.area.y + index / chunk.area.width) & -block;
+                const Rectangle old = all.value_or(Rectangle{left, top, block, block});
+                const int x = std::min(old.x, left), y = std::min(old.y, top);
+                all = {x, y, std::max(old.x + old.width, left + block) - x,
+                       std::max(old.y + old.height, top + block) - y};
+            }
+        }
+    }
+    return all.value_or(Rectangle{0, 0, 1, 1});
+}
+
 }  // namespace msx2kit::asmgen::tiled

@@ -31,4 +31,7 @@ struct Chunk {
 std::vector<Chunk> chunks_of(const Document& map, const Layer& layer);
 std::vector<std::uint32_t> decode_cells(const Document& map, const Layer& layer, const Chunk& chunk);
 
+/// As in Tiled's own pictures: the blocks of 16x16 cells that hold a tile, whatever size the file's chunks have.
+Rectangle bounds_of_infinite_map(const Document& map, const std::vector<Layer>& layers);
+
 }  // namespace msx2kit::asmgen::tiled

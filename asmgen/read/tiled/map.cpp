@@ -102,27 +102,17 @@ private:
         check(spec_.solid_names, "layer, tile property or tile class");
     }
 
-    /// An infinite map is as large as its chunks together, as in Tiled's own pictures of it.
     Rectangle extent(const std::vector<Layer>& layers) const {
         const pugi::xml_node root = map_.root();
-        const bool infinite = root.attribute("infinite").as_bool();
         std::int64_t cells = 0;
-        std::optional<Rectangle> all;
-        for (const Layer& layer : layers) {
-            for (const auto& [node, area] : chunks_of(map_, layer)) {
-                cells += std::int64_t{area.width} * area.height;
-                const Rectangle old = all.value_or(area);
-                const int x = std::min(old.x, area.x), y = std::min(old.y, area.y);
-                all = {x, y, std::max(old.x + old.width, area.x + area.width) - x,
-                       std::max(old.y + old.height, area.y + area.height) - y};
-            }
-        }
+        for (const Layer& layer : layers)
+            for (const Chunk& chunk : chunks_of(map_, layer)) cells += std::int64_t{chunk.area.width} * chunk.area.height;
         if (cells > static_cast<std::int64_t>(max_placements)) {
             throw Error(map_.place(root),
                         fmt::format("the layers have {} cells together, and the limit is {}", cells, max_placements),
                         "make the map smaller, or merge layers");
         }
-        if (infinite) return all.value_or(Rectangle{0, 0, 1, 1});
+        if (root.attribute("infinite").as_bool()) return bounds_of_infinite_map(map_, layers);
         return {0, 0, map_.integer(root, "width", 1, 100'000), map_.integer(root, "height", 1, 100'000)};
     }
 
