@@ -13,7 +13,7 @@ typedef struct Change {
 } Change;
 
 uint16_t map_width, map_height;
-bool map_wraps, map_has_changes;
+bool map_wraps, map_is_seamed, map_has_changes;
 
 static Change changes[MAP_MOST_CHANGES];
 static Change *by_row[BUCKETS], *by_column[BUCKETS];
@@ -44,6 +44,7 @@ void map_select(const Far* header) {
     map_width = (map_header.last_column + 1) * TILE_SIZE;
     map_height = (map_header.last_row + 1) * TILE_SIZE;
     map_wraps = map_header.edge == EDGE_WRAP;
+    map_is_seamed = map_wraps && (uint8_t)(map_width | map_height);
     map_has_changes = false;
     memset((void*)by_row, 0, sizeof by_row);
     memset((void*)by_column, 0, sizeof by_column);

@@ -9,6 +9,7 @@
 
 extern uint16_t map_width, map_height; /* in pixels */
 extern bool map_wraps;
+extern bool map_is_seamed; /* it wraps at other than a multiple of 256 pixels, so a place's low byte jumps there */
 extern bool map_has_changes;
 
 /* Makes a map the current one. It draws nothing: call scroll_stop before and scroll_start after. */

@@ -2,7 +2,7 @@
 #include "frame.h"
 #include "scroll_plan.h"
 
-#define MOST_EDGE_COMMANDS 6 /* a changed cell and two edges, each in two parts */
+#define MOST_EDGE_BYTES (6 * sizeof(ScrollCommand)) /* a changed cell and two edges, each in two parts */
 
 int16_t scroll_x, scroll_y;
 uint8_t scroll_shift, scroll_line, scroll_page;
@@ -11,15 +11,15 @@ uint8_t scroll_pace, scroll_converted;
 int16_t scroll_column;
 int8_t scroll_right, scroll_down;
 bool scroll_flips;
-ScrollCommand* scroll_work_head;
+uint8_t* scroll_work_head;
 
 /* A tick with a strip from the tiles has the Z80 busiest, so it leaves its new line of the hidden page to the next. */
 static bool is_busy, owes_line;
 static uint8_t owed_line, owed_page;
 
 /* One set is planned while one waits and one is run. */
-static ScrollCommand edge_commands[3 * MOST_EDGE_COMMANDS];
-static ScrollCommand* next_edges = edge_commands;
+static uint8_t edge_commands[3 * MOST_EDGE_BYTES];
+static uint8_t* next_edges = edge_commands;
 static const ScrollStep* step;
 
 void scroll_move(int8_t right, int8_t down) {
@@ -45,15 +45,19 @@ void scroll_move(int8_t right, int8_t down) {
     }
 }
 
-/* Leaves out the lines that come into view, which the Z80 writes at the same time. */
-static void leave_out_new_lines(void) {
+/* The view, less the lines that come into it: the Z80 writes those, in its own time. */
+static void choose_lines(void) {
+    scroll_area.y = scroll_line;
     if (scroll_down < 0) {
         scroll_area.y -= scroll_down;
-        scroll_area.height += scroll_down;
-        map_at_row -= scroll_down;
+        scroll_area.height = VIEW_HEIGHT + scroll_down;
     } else {
-        scroll_area.height -= scroll_down;
+        scroll_area.height = VIEW_HEIGHT - scroll_down;
     }
+}
+
+static void find_first_row(void) {
+    map_at_row = (scroll_y + (uint8_t)(scroll_area.y - scroll_line)) >> 4;
 }
 
 static void queue_short_step(void) {
@@ -61,13 +65,12 @@ static void queue_short_step(void) {
     scroll_converted = scroll_shift;
     if (scroll_queue > scroll_work + SCROLL_WORK_SIZE - ROOM_FOR_A_STRIP) scroll_make_room();
     if (step->column == NO_COLUMN) {
-        if (scroll_flips) leave_out_new_lines();
         scroll_queue_tall(&step->strip);
         return;
     }
     is_busy = true;
     if (scroll_flips) scroll_queue_tall(&clear_first_strip);
-    map_at_row = scroll_y >> 4;
+    find_first_row();
     map_at_column = scroll_column + step->column;
     map_read_column(map_column);
     if (map_has_changes) map_change_column(map_column);
@@ -77,8 +80,7 @@ static void queue_short_step(void) {
 static void plan_step(void) {
     step = (const ScrollStep*)((const uint8_t*)(scroll_right > 0 ? scroll_steps_right : scroll_steps_left) +
                                (uint16_t)(uint8_t)(scroll_shift * sizeof *step));
-    scroll_area.y = scroll_line;
-    scroll_area.height = VIEW_HEIGHT;
+    choose_lines();
     scroll_area.page = scroll_page;
     scroll_area.source_page = scroll_page ^ 1;
     if (!scroll_flips || scroll_right < 0) scroll_queue_tall(&step->blank);
@@ -90,9 +92,7 @@ static void plan_step(void) {
     scroll_plan.edges_end = scroll_queue;
     scroll_queue = scroll_work_head;
     if (scroll_hurries) {
-        map_at_row = scroll_y;
-        leave_out_new_lines();
-        map_at_row >>= 4;
+        find_first_row();
         scroll_queue_long_step();
     } else {
         queue_short_step();
@@ -113,7 +113,7 @@ static void plan_frame(void) {
         scroll_redraw_shown_page();
     }
     scroll_plan.edges = scroll_plan.edges_end = scroll_queue = next_edges;
-    next_edges = next_edges == edge_commands + 2 * MOST_EDGE_COMMANDS ? edge_commands : next_edges + MOST_EDGE_COMMANDS;
+    next_edges = next_edges == edge_commands + 2 * MOST_EDGE_BYTES ? edge_commands : next_edges + MOST_EDGE_BYTES;
     const bool draws_cell = scroll_stale_cells && can_draw_cell();
     if (draws_cell) scroll_queue_shown_cell();
     if (scroll_right) plan_step();

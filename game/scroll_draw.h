@@ -22,15 +22,16 @@ typedef struct {
 
 extern ScrollArea scroll_area;
 /* Where the two calls below put their commands; it moves on. */
-extern ScrollCommand* scroll_queue;
+extern uint8_t* scroll_queue;
 
-/* In one command, or in two, the shorter first, where the ring wraps. The source has the same lines. */
+/* For an area about as tall as the view: one command, or two, the shorter first, where the ring wraps.
+ * The source has the same lines. */
 void scroll_queue_tall(const ScrollJob* job);
 
 /* Cell by cell, from the tiles in map_column; `source_x` is within a tile. Cells equal to those in scroll_held may be
- * left out. */
+ * left out, or else the cells may be queued as ScrollRuns. */
 extern uint8_t scroll_held[MAP_COLUMN_CELLS];
-extern bool scroll_skips_held;
+extern bool scroll_skips_held, scroll_uses_runs;
 void scroll_queue_cells(const ScrollJob* job);
 
 /* Reads the cells of a line of the view into map_row, from a column left of the view on. */

@@ -14,21 +14,29 @@ typedef struct {
     uint8_t lines;     /* until the next may start; at least SCROLL_FEWEST_LINES */
 } ScrollCommand;
 
+/* A command whose `lines` is 0 is followed by this, and then by `count` tile numbers. Each is copied below the one
+ * before, which takes only four of the chip's registers. No frame may be shown in the middle of a run. */
+typedef struct {
+    uint8_t first_lines; /* the command's own */
+    uint8_t source_x;    /* within a tile */
+    uint8_t operation, lines, last_height, count;
+} ScrollRun;
+
 /* A line interrupt set any nearer could be missed. */
 #define SCROLL_FEWEST_LINES 6
 
 typedef struct {
     uint8_t adjust, line, page, attributes, patterns; /* R#18, R#23, R#2, R#5 and R#6 */
     uint8_t sprites_from, sprites_to;                 /* before and after these lines, sprites may be turned off */
-    const ScrollCommand *edges, *edges_end;           /* for the shown page, in the blank before the picture */
+    const uint8_t *edges, *edges_end;  /* for the shown page, in the blank before the picture */
     uint16_t slack; /* bytes of scroll_work that may still be waiting when it is shown */
-    const ScrollCommand* work_end;
+    const uint8_t* work_end;
 } ScrollFrame;
 
 /* A ring of commands for the hidden page. They are written up to scroll_work_lap_end, then from the start again. */
-#define SCROLL_WORK_SIZE 144
-extern ScrollCommand scroll_work[SCROLL_WORK_SIZE];
-extern const ScrollCommand* scroll_work_lap_end;
+#define SCROLL_WORK_SIZE 1440
+extern uint8_t scroll_work[SCROLL_WORK_SIZE];
+extern const uint8_t* scroll_work_lap_end;
 
 /* A frame is planned, then at a blank begins to be prepared, and at a later one is shown. */
 extern ScrollFrame scroll_plan;
@@ -45,9 +53,9 @@ extern bool scroll_hurries;
 /* With interrupts off. */
 void scroll_engine_reset(void);
 /* Lets the ring be run up to `end` from the next blank on, whatever frames are waiting. Turns interrupts on. */
-void scroll_release(const ScrollCommand* end);
+void scroll_release(const uint8_t* end);
 /* How many bytes of the ring, up to `end`, have yet to be started. Turns interrupts on. */
-uint16_t scroll_backlog(const ScrollCommand* end);
+uint16_t scroll_backlog(const uint8_t* end);
 
 /* For the interrupt handler, after it has read S#0: the first if F was set, else the second. Both keep IX and IY. */
 #define SCROLL_SHOWED_FRAME 1

@@ -8,7 +8,7 @@
 
 #define LAST_STRIP 15
 /* A strip takes up to 13 commands, and the ring's lap may not end within one. */
-#define ROOM_FOR_A_STRIP 15
+#define ROOM_FOR_A_STRIP (15 * sizeof(ScrollCommand))
 
 /* In lines, for 128 rows. Edges are one or two pixels wide and drawn in the blank; strips, during the picture. */
 #define TIME_TO_FILL_PIXELS 15
@@ -16,7 +16,11 @@
 #define TIME_TO_FILL_BYTES 10
 #define TIME_TO_COPY_BYTES 15
 #define TIME_TO_FILL_STRIP 56
+#define TIME_TO_HURRY_FILL 46
 #define TIME_TO_COPY_STRIP 104
+/* For one cell, from start to start: with sprites on, and with them mostly off. */
+#define TIME_TO_COPY_CELL 14
+#define TIME_TO_HURRY_CELL 11
 
 extern uint8_t scroll_pace;
 extern int16_t scroll_column; /* of the map, in strip 0 of the shown page */
@@ -26,7 +30,7 @@ extern bool scroll_flips;
 /* How many strips of the hidden page, in the order of SCROLL_TURN_OF, are those of the next page. */
 extern uint8_t scroll_converted;
 /* Where the next command for the hidden page goes, while scroll_queue is elsewhere. */
-extern ScrollCommand* scroll_work_head;
+extern uint8_t* scroll_work_head;
 
 /* scroll_steps.c: all that a step of one pixel takes, by its direction and the shift that it leads to. */
 typedef struct {

@@ -24,7 +24,7 @@
 #define COPY(from, strip) \
     {(from)*TILE_SIZE, (strip)*TILE_SIZE, TILE_SIZE, VDP_COPY_BYTES, TIME_TO_COPY_STRIP}, NO_COLUMN
 #define BORDER(strip) {0, (strip)*TILE_SIZE, TILE_SIZE, VDP_FILL_BYTES, TIME_TO_FILL_STRIP}, NO_COLUMN
-#define TILES(column, strip) {0, (strip)*TILE_SIZE, TILE_SIZE, VDP_COPY_BYTES, 15}, column
+#define TILES(column, strip) {0, (strip)*TILE_SIZE, TILE_SIZE, VDP_COPY_BYTES, TIME_TO_COPY_CELL}, column
 
 #define RIGHT(shift) \
     { RIGHT_EDGES(shift), COPY(17 - (shift), 16 - (shift)) }

@@ -1,15 +1,14 @@
 /* Strips drawn from the tiles, with the cells that are already right left out: the way of two pixels a tick. */
 #include "scroll_plan.h"
 
-#define STRIPS_AHEAD 3
 #define ANY_BACKLOG 0xFFFF
 
 static ScrollJob job;
 static int16_t base_column; /* of the page that is shown before this tick's flip */
-static const ScrollCommand* needed_work;
+static const uint8_t* needed_work;
 
 void scroll_make_room(void) {
-    while (scroll_backlog(scroll_queue) > (SCROLL_WORK_SIZE - 2 * ROOM_FOR_A_STRIP) * sizeof(ScrollCommand)) hw_halt();
+    while (scroll_backlog(scroll_queue) > SCROLL_WORK_SIZE - 2 * ROOM_FOR_A_STRIP) hw_halt();
     if (scroll_queue > scroll_work + SCROLL_WORK_SIZE - ROOM_FOR_A_STRIP) {
         scroll_work_lap_end = scroll_queue;
         scroll_queue = scroll_work;
@@ -33,30 +32,21 @@ void scroll_queue_column(uint8_t strip, int16_t column) {
     map_at_column = column;
     begin_strip(strip, VDP_COPY_BYTES);
     read_column(map_column);
-    job.time = scroll_hurries ? 11 : 15;
+    job.time = scroll_hurries ? TIME_TO_HURRY_CELL : TIME_TO_COPY_CELL;
     scroll_queue_cells(&job);
     scroll_skips_held = false;
 }
 
 void scroll_queue_border(uint8_t strip) {
     begin_strip(strip, VDP_FILL_BYTES);
-    /* Work done ahead comes in short commands, as a frame cannot be shown while one runs. */
-    if (scroll_pace == SCROLL_BY_2_GRID && !scroll_flips) {
-        job.time = 8;
-        scroll_queue_cells(&job);
-    } else {
-        job.time = TIME_TO_FILL_STRIP;
-        scroll_queue_tall(&job);
-    }
+    job.time = scroll_hurries ? TIME_TO_HURRY_FILL : TIME_TO_FILL_STRIP;
+    scroll_queue_tall(&job);
 }
 
 /* Makes the strip whose turn it is what the shown page has one strip to the right or to the left. */
 static void convert(int8_t side) {
     const uint8_t strip = scroll_converted < 2 ? 14 + scroll_converted : LAST_STRIP - scroll_converted;
-    if (strip == LAST_STRIP && side > 0) {
-        scroll_queue_border(strip);
-        return;
-    }
+    if (strip == LAST_STRIP && side > 0) return;
     if (strip != LAST_STRIP && !scroll_stale_cells) {
         map_at_column = base_column + (uint8_t)(strip - side);
         read_column(scroll_held);
@@ -67,6 +57,8 @@ static void convert(int8_t side) {
 
 /* The edges are restored from the first strip in the order, or from the last. */
 static void convert_until(uint8_t wanted) {
+    /* Out of its turn: it is one long command, and no frame can be shown while that runs. */
+    if (scroll_converted < 2 && wanted >= 2) scroll_queue_border(LAST_STRIP);
     while (scroll_converted < wanted) {
         convert(1);
         if (++scroll_converted == 1) needed_work = scroll_queue;
@@ -78,22 +70,11 @@ static void convert_until(uint8_t wanted) {
     }
 }
 
-static uint8_t strips_wanted(void) {
-    if (scroll_pace != SCROLL_BY_2_GRID) return scroll_shift;
-    if (scroll_right > 0) {
-        const uint8_t ahead =
-            scroll_converted > LAST_STRIP - STRIPS_AHEAD ? LAST_STRIP : scroll_converted + STRIPS_AHEAD;
-        return ahead > scroll_shift ? ahead : scroll_shift;
-    }
-    const uint8_t ahead = scroll_converted < STRIPS_AHEAD ? 0 : scroll_converted - STRIPS_AHEAD;
-    return ahead < scroll_shift ? ahead : scroll_shift;
-}
-
 static void plan_slack(void) {
     if (scroll_pace != SCROLL_BY_2_GRID || scroll_down || scroll_stale_cells) return;
     scroll_plan.slack = ANY_BACKLOG;
     if (!needed_work) return;
-    const int16_t after = (const uint8_t*)scroll_queue - (const uint8_t*)needed_work;
+    const int16_t after = scroll_queue - needed_work;
     scroll_plan.slack = after < 0 ? after + sizeof scroll_work : (uint16_t)after;
 }
 
@@ -102,7 +83,7 @@ void scroll_queue_long_step(void) {
     base_column = scroll_column;
     needed_work = 0;
     if (!scroll_flips) {
-        convert_until(strips_wanted());
+        convert_until(scroll_shift + (scroll_right > 0));
         plan_slack();
     } else if (scroll_right > 0) {
         --base_column;

@@ -27,7 +27,7 @@ void sprites_release(ActorState* actor);
 /* If not null, it hides actors between their being located and drawn. */
 extern void (*sprites_cover)(void);
 
-/* The rest is for z80/sprite_loops.s and its twin. */
+/* The rest is for z80/sprite_loops.s, z80/sprite_images.s and their twins. */
 
 typedef struct {
     uint8_t y, x, pattern, unused;
@@ -45,14 +45,14 @@ uint8_t sprites_locate(void);
 void sprites_thin_out(void);
 /* Fills sprite_attributes, and sets the top and the bottom of scroll_sprites. */
 void sprites_place(void);
-/* Sends `count` patterns, with only the pixel columns in `mask`. */
-extern uint16_t sprites_mask;
-void sprites_send_cut(const uint8_t* patterns, uint16_t count);
+/* When moving the subject's sprites is not enough: places them, and notes the image that they need. */
+void sprites_refresh(uint8_t frame, uint8_t shape, uint8_t x, uint8_t y); /* in assembly it takes registers */
+/* Writes the attributes, and the images that have been noted, to the set that is not shown. */
+void sprites_send(void);
+void sprites_forget_images(void);
 
-/* What those call, for the subject, when it is not enough to move its sprites. */
-extern uint8_t sprite_frame, sprite_shape, sprite_y;
+/* What those call, for the subject. */
 void sprites_give_up(void);
-/* Finds it sprites, and has their patterns sent. Returns how many to place at sprite_y: none if there is no room. */
-uint8_t sprites_refresh(void);
+bool sprites_find(uint8_t count);
 
 #endif

@@ -14,7 +14,7 @@ void start_runtime(Far* title) {
     world_map_number = NO_MAP;
     if (directory.world.bank) memcpy(&world, hw_reach(&directory.world), sizeof world);
     if (world.text.bank) text_start(&world.text);
-    frame_has_sound = true;
+    frame_has_sound = world.has_code;
 }
 
 void start_first_screen(const Far* title) {

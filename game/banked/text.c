@@ -12,7 +12,7 @@ uint16_t text_width;
 
 /* A bit a pixel, in columns of bytes, with one more for the last glyph to run into. Text is drawn only while the
  * scroller is stopped, so it borrows the scroller's ring. */
-#define bits ((uint8_t*)scroll_work)
+#define bits scroll_work
 
 void text_start(const Far* header) {
     memcpy(&text_font, hw_reach(header), sizeof text_font);

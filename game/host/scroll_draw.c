@@ -1,10 +1,12 @@
 /* The twin of z80/scroll_queue.s and z80/scroll_lines.s. */
+#include <stddef.h>
+
 #include "scroll_plan.h"
 
 ScrollArea scroll_area;
-ScrollCommand* scroll_queue;
+uint8_t* scroll_queue;
 uint8_t scroll_held[MAP_COLUMN_CELLS];
-bool scroll_skips_held;
+bool scroll_skips_held, scroll_uses_runs;
 
 static uint8_t ring_line;
 
@@ -12,38 +14,51 @@ static int smaller(int one, int other) {
     return one < other ? one : other;
 }
 
-static void queue(const ScrollJob* job, int source_x, int source_y, int source_page, int y, int height, int lines) {
-    *scroll_queue++ = (ScrollCommand){source_x,
-                                      source_y,
-                                      source_page,
-                                      job->x,
-                                      y,
-                                      scroll_area.page,
-                                      job->width,
-                                      height,
-                                      job->operation,
-                                      lines < SCROLL_FEWEST_LINES ? SCROLL_FEWEST_LINES : lines};
+static ScrollCommand* queue(const ScrollJob* job, int source_x, int source_y, int source_page, int y, int height,
+                            int lines) {
+    ScrollCommand* command = (ScrollCommand*)scroll_queue;
+    if (lines < SCROLL_FEWEST_LINES) lines = SCROLL_FEWEST_LINES;
+    *command = (ScrollCommand){source_x, source_y, source_page, job->x, y, scroll_area.page, job->width, height, job->operation, lines};
+    scroll_queue += sizeof *command;
+    return command;
 }
 
-static void queue_part(const ScrollJob* job, int y, int height) {
-    if (height) queue(job, job->source_x, y, scroll_area.source_page, y, height, 3 + height / 16 * job->time / 8);
+static void queue_part(const ScrollJob* job, int y, int height, int lines) {
+    if (height) queue(job, job->source_x, y, scroll_area.source_page, y, height, lines);
 }
 
 void scroll_queue_tall(const ScrollJob* job) {
     const int above = smaller(scroll_area.height, 256 - scroll_area.y), below = scroll_area.height - above;
-    if (below <= above) queue_part(job, 0, below);
-    queue_part(job, scroll_area.y, above);
-    if (below > above) queue_part(job, 0, below);
+    const int shorter = smaller(above, below), lines = shorter / 16 * job->time / 8;
+    queue_part(job, below <= above ? 0 : scroll_area.y, shorter, lines + 4);
+    queue_part(job, below <= above ? scroll_area.y : 0, scroll_area.height - shorter, job->time * 3 / 2 - lines + 1);
+}
+
+/* Adds a tile to the run after `command`, which is the last in the queue. */
+static void extend(ScrollCommand* command, const ScrollJob* job, uint8_t tile, int height) {
+    ScrollRun* run = (ScrollRun*)(command + 1);
+    if (command->lines) {
+        *run = (ScrollRun){command->lines, job->source_x, job->operation, job->time, 0, 0};
+        command->lines = 0;
+        scroll_queue += sizeof *run;
+    }
+    run->last_height = height;
+    ++run->count;
+    *scroll_queue++ = tile;
 }
 
 void scroll_queue_cells(const ScrollJob* job) {
     const int end = scroll_area.y + scroll_area.height;
+    ScrollCommand* last = NULL;
     for (int cell = 0, y = scroll_area.y, height = 0; y < end; ++cell, y += height) {
         const uint8_t tile = map_column[cell];
         height = smaller(end - y, TILE_SIZE - y % TILE_SIZE);
-        if (scroll_skips_held && scroll_held[cell] == tile) continue;
-        queue(job, tile % 16 * TILE_SIZE + job->source_x, tile / 16 * TILE_SIZE + y % TILE_SIZE, SCROLL_TILE_PAGE, y,
-              height, height > 8 ? job->time : job->time / 2 + 1);
+        if (scroll_uses_runs && last && y != 256) {
+            extend(last, job, tile, height);
+        } else if (!scroll_skips_held || scroll_held[cell] != tile) {
+            last = queue(job, tile % 16 * TILE_SIZE + job->source_x, tile / 16 * TILE_SIZE + y % TILE_SIZE,
+                         SCROLL_TILE_PAGE, y, height, height > 8 ? job->time : job->time / 2 + 1);
+        }
     }
 }
 

@@ -6,8 +6,8 @@
 enum { LAST_WAKE = 187, FIRST_BLANK = 192, BLANK_WAKE = 197, LAST_INTERRUPT = 234, FRAME_LINES = 262 };
 enum { LINE_INTERRUPT_OFF = 0x06, LINE_INTERRUPT_ON = 0x16, DISPLAY_ON = 0x62 };
 
-ScrollCommand scroll_work[SCROLL_WORK_SIZE];
-const ScrollCommand* scroll_work_lap_end;
+uint8_t scroll_work[SCROLL_WORK_SIZE];
+const uint8_t* scroll_work_lap_end;
 ScrollFrame scroll_plan;
 volatile bool scroll_is_planned, scroll_is_feeding;
 volatile uint8_t scroll_preparing;
@@ -15,28 +15,29 @@ uint8_t scroll_border;
 bool scroll_hurries;
 
 static ScrollFrame frame, shown;
-static const ScrollCommand *edge, *work, *work_end;
+static const uint8_t *edge, *work, *work_end;
+static ScrollRun run;
 static int now, next_blank_wake;
 
 void scroll_engine_reset(void) {
     work = work_end = scroll_work;
     edge = shown.edges_end;
     scroll_is_planned = scroll_is_feeding = false;
-    scroll_preparing = 0;
+    scroll_preparing = run.count = 0;
     next_blank_wake = BLANK_WAKE;
 }
 
-void scroll_release(const ScrollCommand* end) {
+void scroll_release(const uint8_t* end) {
     work_end = end;
     scroll_is_feeding = true;
     hw_interrupts_on();
 }
 
-static uint16_t backlog(const ScrollCommand* end) {
-    return (end - work + SCROLL_WORK_SIZE) % SCROLL_WORK_SIZE * sizeof *work;
+static uint16_t backlog(const uint8_t* end) {
+    return (end - work + SCROLL_WORK_SIZE) % SCROLL_WORK_SIZE;
 }
 
-uint16_t scroll_backlog(const ScrollCommand* end) {
+uint16_t scroll_backlog(const uint8_t* end) {
     hw_interrupts_on();
     return backlog(end);
 }
@@ -50,10 +51,26 @@ static bool poll(int most_lines) {
     return polls < 4 * most_lines;
 }
 
-static void send(const ScrollCommand* command) {
+/* Each of these starts a command, moves `next` past it, and returns its lines. */
+static int send_command(const uint8_t** next) {
+    const ScrollCommand* command = (const ScrollCommand*)*next;
     vdp_run_uninterrupted(&(VdpCommand){command->source_x, command->source_page << 8 | command->source_y, command->x,
                                         command->page << 8 | command->y, command->width, command->height, scroll_border,
                                         0, command->operation});
+    *next += sizeof *command;
+    if (command->lines) return command->lines;
+    run = *(const ScrollRun*)*next;
+    *next += sizeof run;
+    return run.first_lines;
+}
+
+static int send_cell(const uint8_t** next) {
+    const uint8_t tile = *(*next)++;
+    vdp_set_uninterrupted(32, tile << 4 | run.source_x);
+    vdp_set_uninterrupted(34, tile & 0xF0);
+    vdp_set_uninterrupted(42, --run.count ? 16 : run.last_height);
+    vdp_set_uninterrupted(46, run.operation);
+    return run.lines;
 }
 
 static void choose_sprites(int until) {
@@ -89,7 +106,7 @@ static bool schedule(int line) {
         uint8_t status = 0;
         do status = hw_in(VDP_CONTROL);
         while ((status & VDP_IN_BLANK) && (status & VDP_BUSY));
-        now = status & VDP_IN_BLANK ? LAST_INTERRUPT : 3;
+        now = status & VDP_IN_BLANK ? LAST_INTERRUPT : 0;
         return false;
     }
     return true;
@@ -102,22 +119,19 @@ static void rest(void) {
     if (scroll_hurries) vdp_set_uninterrupted(8, VDP_SPRITES_ON);
 }
 
+static bool has_command(void) {
+    if (work_end < work && work == scroll_work_lap_end) work = scroll_work;
+    return edge != shown.edges_end || work != work_end;
+}
+
 /* With S#2 selected. */
 static void feed(void) {
-    for (bool scheduled = false; !scheduled;) {
-        if (work_end < work && work == scroll_work_lap_end) work = scroll_work;
-        const ScrollCommand** next = edge != shown.edges_end ? &edge : &work;
-        if (*next == work_end) {
-            rest();
-            return;
-        }
-        if (poll(4)) {
-            send(*next);
-            scheduled = schedule(now + (*next)++->lines);
-        } else {
-            scheduled = schedule(now + SCROLL_FEWEST_LINES - 1);
-        }
+    while (has_command()) {
+        const uint8_t** next = edge != shown.edges_end ? &edge : &work;
+        const int lines = !poll(4) ? SCROLL_FEWEST_LINES - 1 : run.count ? send_cell(next) : send_command(next);
+        if (has_command() && schedule(now + lines)) return;
     }
+    rest();
 }
 
 static void show_frame(void) {

@@ -67,16 +67,9 @@ static void place(ActorState* actor) {
     if (top < scroll_sprites.top) scroll_sprites.top = top;
     if (actor->view_y > scroll_sprites.bottom) scroll_sprites.bottom = actor->view_y;
     subject = actor;
-    sprite_y = actor->view_y - TILE_SIZE + scroll_line;
-    sprite_frame = actor->first_frame + actor->frame;
-    sprite_shape = left < 0 ? -left : over > 0 ? TILE_SIZE + over : 0;
-    if (x < 0) sprite_shape |= SHAPE_EARLY;
-    if (sprite_y == SPRITES_END) sprite_shape |= SHAPE_SHIFTED;
-    const int count = sprites_refresh();
-    for (int n = actor->first_sprite; n < actor->first_sprite + count; ++n) {
-        sprite_attributes[n].y = sprite_y;
-        sprite_attributes[n].x = x < 0 ? x + 32 : x;
-    }
+    const uint8_t y = actor->view_y - TILE_SIZE + scroll_line;
+    const int cut = left < 0 ? -left : over > 0 ? TILE_SIZE + over : 0;
+    sprites_refresh(actor->first_frame + actor->frame, cut | (x < 0 ? SHAPE_EARLY : 0) | (y == SPRITES_END ? SHAPE_SHIFTED : 0), x < 0 ? x + 32 : x, y);
 }
 
 void sprites_place(void) {
@@ -85,9 +78,4 @@ void sprites_place(void) {
     for (int n = 0; n < sprites_in_use; ++n) sprite_attributes[n].y = (scroll_line + 200) | 1;
     for (int n = 0; n < actor_total; ++n)
         if (actor_list[n]->view_y != NO_SPRITE) place(actor_list[n]);
-}
-
-void sprites_send_cut(const uint8_t* patterns, uint16_t count) {
-    for (int at = 0; at < count * SPRITE_PATTERN_SIZE; ++at)
-        hw_out(VDP_DATA, patterns[at] & (at & TILE_SIZE ? sprites_mask : sprites_mask >> 8));
 }

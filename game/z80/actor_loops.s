@@ -2,7 +2,7 @@
 
         .module actor_loops
         .include "actors.inc"
-        .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps
+        .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps, _map_is_seamed
         .globl  _map_header, _map_has_changes, _map_at_column, _map_at_row, _map_read_cell, _map_tile, _map_tile_is_solid
         .globl  _actors_probe_meets_actor
 
@@ -332,18 +332,51 @@ near_down:
         jr      c, found
         .endm
 
-; Out: DE.
+; Out: DE. The low bytes of the places rule out nearly all, as a step's goal is within 16 pixels.
 _actors_find_at_probe::
+        ld      a, (_probe_x)
+        sub     #31
+        ld      c, a
         ld      hl, #_actor_list
         ld      a, (_actor_total)
-try:    push    af
-        next_actor
+        ld      b, a
+try:    ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        inc     hl
+        ld      a, (_map_is_seamed)
+        or      a
+        jr      nz, look_closer
+        ld      a, (de)
+        sub     c
+        cp      #63
+        jr      c, try_down
+next:   djnz    try
+        ld      d, b
+        ld      e, b
+        ret
+try_down:
+        push    de
+        inc     de
+        inc     de
+        ex      de, hl
+        ld      a, (_probe_y)
+        sub     (hl)
+        ex      de, hl
+        pop     de
+        add     a, #31
+        cp      #63
+        jr      nc, next
+look_closer:
+        push    bc
         push    hl
-        bit     FLAG_SOLID, ACTOR_FLAGS (iy)
-        jr      z, not_this
         ld      hl, (_subject)
         or      a
         sbc     hl, de
+        jr      z, not_this
+        push    de
+        pop     iy
+        bit     FLAG_SOLID, ACTOR_FLAGS (iy)
         jr      z, not_this
         test_box ACTOR_X, ACTOR_Y
         ld      a, ACTOR_PIXELS_LEFT (iy)
@@ -352,12 +385,8 @@ try:    push    af
         test_box ACTOR_GOAL_X, ACTOR_GOAL_Y
 not_this:
         pop     hl
-        pop     af
-        dec     a
-        jr      nz, try
-        ld      d, a
-        ld      e, a
-        ret
+        pop     bc
+        jp      next
 found:  pop     hl
         pop     af
         push    iy

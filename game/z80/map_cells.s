@@ -97,7 +97,19 @@ _map_read_column::
         ld      c, l
         call    locate
         pop     de
+        ld      a, h
+        cp      #>(WINDOW_END - (COLUMN_CELLS - 1) * (256 + MARGINS_ACROSS))
+        jr      nc, 1$
         .rept   COLUMN_CELLS - 1
+        ld      a, (hl)
+        ld      (de), a
+        inc     de
+        add     hl, bc
+        .endm
+        ld      a, (hl)
+        ld      (de), a
+        ret
+1$:     .rept   COLUMN_CELLS - 1
         ld      a, (hl)
         ld      (de), a
         inc     de

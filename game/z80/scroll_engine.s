@@ -1,5 +1,5 @@
 ; scroll_engine.h says what this does, and host/scroll_engine.c is its twin.
-; A wake-up that starts a command costs about 840 T-states, the handler's own entry and exit included.
+; A wake-up that starts a command costs about 950 T-states, or 820 in a run, the handler's own entry and exit included.
 
         .module scroll_engine
 
@@ -8,7 +8,7 @@ INDIRECT        = 0x9B
 REGISTER        = 0x80
 SPRITES_ON      = 0x28
 SPRITES_OFF     = 0x2A
-WORK_BYTES      = 144 * 10
+WORK_BYTES      = 1440
 FRAME_BYTES     = 15
 
 ; Screen lines, as R#19 counts them less R#23.
@@ -25,7 +25,7 @@ FEWEST_LINES    = 6
         out     (CONTROL), a
         .endm
 
-; Sends the command at HL and leaves HL at its `lines`. Takes 9 from B.
+; Sends the command at HL and leaves HL at its `lines`. Changes BC.
         .macro  send_command
         ld      c, #INDIRECT
         xor     a
@@ -78,6 +78,11 @@ work_end:               .ds     2
 shown_line:             .ds     1
 sprites_from:           .ds     1
 sprites_to:             .ds     1
+run_source_x:           .ds     1       ; these five are as in a ScrollRun
+run_operation:          .ds     1
+run_lines:              .ds     1
+run_last_height:        .ds     1
+run_left:               .ds     1
 now:                    .ds     1       ; the line of this wake-up
 next_blank_wake:        .ds     1
 next:                   .ds     2
@@ -94,6 +99,7 @@ _scroll_engine_reset::
         ld      (work_end), hl
         xor     a
         ld      (in_edges), a
+        ld      (run_left), a
         ld      (_scroll_is_planned), a
         ld      (_scroll_preparing), a
         ld      (_scroll_is_feeding), a
@@ -206,7 +212,7 @@ promote:
         .endm
 start_feeding:
         push    af
-        call    feed
+        call    feed_if_any
         ld      a, (_scroll_is_feeding)
         or      a
         jr      z, 1$
@@ -251,11 +257,13 @@ sprites_on:
         set_register 8
         ret
 
-; The low bytes of HL = `next` and `stop` are equal.
-at_stop:
+; In: HL = `next`, whose low byte is that of `stop`. Moves on from the edges to the ring, and round the ring.
+; Out: Z if no command is left. Keeps BC and DE.
+pass_stop:
         ld      a, (stop + 1)
         cp      h
-        jr      nz, have_command
+        ret     nz
+        push    de
         ld      a, (in_edges)
         or      a
         jr      z, 1$
@@ -263,20 +271,28 @@ at_stop:
         ld      (in_edges), a
         ld      hl, (work_next)
 1$:     ld      (next), hl
-        ld      bc, (work_end)
-        ld      (stop), bc
+        ld      de, (work_end)
+        ld      (stop), de
         or      a
-        sbc     hl, bc
-        jr      z, rest
-        jr      c, feed
+        sbc     hl, de
+        jr      z, 2$
+        jr      c, 2$
         ld      hl, (next)      ; the end is in the next lap
-        ld      bc, (_scroll_work_lap_end)
-        ld      (stop), bc
-        sbc     hl, bc
-        jr      nz, feed
+        ld      de, (_scroll_work_lap_end)
+        ld      (stop), de
+        sbc     hl, de
         ld      hl, #_scroll_work
-        jr      1$
+        jr      z, 1$
+2$:     pop     de
+        ret
 
+feed_if_any:
+        ld      hl, (next)
+        ld      a, (stop)
+        cp      l
+        call    z, pass_stop
+        jr      nz, feed
+; The last command may still be running.
 rest:   xor     a
         ld      (_scroll_is_feeding), a
         set_register 15
@@ -287,6 +303,11 @@ rest:   xor     a
         ret     z
         jr      sprites_on
 
+at_stop:
+        call    pass_stop
+        jr      z, rest
+        jr      schedule
+
 _scroll_on_line::
         ld      bc, #(REGISTER + 15) * 256 + CONTROL
         ld      a, #1
@@ -296,33 +317,37 @@ _scroll_on_line::
         ld      a, #2
         out     (CONTROL), a
         out     (c), b
-; With S#2 selected.
+; With S#2 selected, and a command waiting.
 feed:   ld      hl, (next)
-        ld      a, (stop)
-        cp      l
-        jr      z, at_stop
-have_command:
+        ld      a, (run_left)
+        or      a
+        jp      nz, feed_run
         ld      a, #32
         set_register 17
         in      a, (CONTROL)
         rra
-        jr      c, busy
+        call    c, wait_for_engine
         send_command
-        ld      a, (now)
-started:
-        add     a, (hl)
+        ld      a, (hl)
         inc     hl
+        or      a
+        call    z, start_run
+; In: A = the command's lines, HL = what follows it.
+sent:   ld      c, a
         ld      (next), hl
-; A and the carry are the line of the next wake-up.
+        ld      a, (stop)
+        cp      l
+        jr      z, at_stop
+; In: C = the lines until the next wake-up.
 schedule:
-        ld      b, a
-        ld      a, #0
+        xor     a
         set_register 15
+        ld      a, (now)
+        add     a, c
+        ld      b, a
         jp      c, far_off
-        ld      a, b
         cp      #LAST_WAKE + 1
-        jr      nc, past_picture
-wake_in_picture:
+        jp      nc, past_picture
         ld      a, (_scroll_hurries)
         or      a
         call    nz, choose_sprites
@@ -333,21 +358,79 @@ wake:   ld      a, b
         set_register 19
         ret
 
-busy:   ld      b, #16
-        poll    ended
-        ld      a, #4
-        call    add_to_now
-        add     a, #FEWEST_LINES - 1
-        jr      schedule
-ended:  send_command
-        ld      a, #16 - 9 + 3
-        sub     b
-        and     a
-        rra
-        srl     a
-        call    add_to_now
-        jr      started
+; In and out: HL. Out: A = the first command's lines.
+start_run:
+        push    de
+        ld      a, (hl)
+        inc     hl
+        ld      de, #run_source_x
+        .rept   5
+        ldi
+        .endm
+        pop     de
+        ret
 
+feed_run:
+        in      a, (CONTROL)
+        rra
+        call    c, wait_for_engine
+        ld      bc, (run_source_x)
+        ld      a, (hl)
+        add     a, a
+        add     a, a
+        add     a, a
+        add     a, a
+        or      c
+        set_register 32
+        ld      a, (hl)
+        and     #0xF0
+        set_register 34
+        inc     hl
+        ld      (next), hl
+        ld      hl, #run_left
+        dec     (hl)
+        jr      z, end_run
+        ld      a, #16
+        set_register 42
+        ld      a, b
+        set_register 46
+        ld      a, (run_lines)  ; `schedule`, cut short for the usual case
+        ld      c, a
+        inc     hl
+        add     a, (hl)
+        jr      c, schedule
+        cp      #LAST_WAKE + 1
+        jr      nc, schedule
+        ld      (hl), a
+        ld      hl, #shown_line
+        add     a, (hl)
+        set_register 19
+        xor     a
+        set_register 15
+        ret
+
+end_run:
+        ld      a, (run_last_height)
+        set_register 42
+        ld      a, b
+        set_register 46
+        ld      hl, (next)
+        ld      a, (run_lines)
+        jp      sent
+
+; Polls for up to four lines. If that is not enough it does not return, and the wake-up is tried again. Keeps HL.
+wait_for_engine:
+        ld      b, #16
+        poll    ended
+        pop     hl
+        ld      a, #5
+        call    add_to_now
+        ld      c, #FEWEST_LINES - 2
+        jp      schedule
+ended:  ld      a, #22          ; the polls, and a line and a half for this routine's own time, in whole lines
+        sub     b
+        srl     a
+        srl     a
 ; A wake-up in the picture stays one, so that the blank's handler learns how late it is.
 add_to_now:
         ld      b, a
@@ -369,7 +452,7 @@ past_picture:
         ld      a, (now)
         jr      nc, not_in_reach
         cp      #FIRST_BLANK
-        jr      nc, wake
+        jp      nc, wake
 leave_to_blank:
         add     a, #10
         cp      #BLANK_WAKE
@@ -407,12 +490,8 @@ not_in_reach:
         jr      nz, cannot_wait
         ld      a, (in_edges)
         or      a
-        jr      z, 1$
-        ld      a, (next)
-        ld      hl, #stop
-        cp      (hl)
         jr      nz, cannot_wait
-1$:     ld      b, c
+        ld      b, c
         jp      wake
 
 cannot_wait:
@@ -431,5 +510,5 @@ cannot_wait:
         jr      z, 1$
         cp      #0x40
         jp      z, feed
-        ld      (hl), #3        ; the picture began, at most a command's loading ago
+        ld      (hl), #0        ; the picture began, at most a command's loading ago
         jp      feed

@@ -6,7 +6,6 @@
 TILE_PAGE       = 2
 FEWEST_LINES    = 6
 CELLS           = 13
-COMMAND_BYTES   = 10
 
         .area   _DATA
 
@@ -18,6 +17,7 @@ area_page:              .ds     1
 _scroll_queue::         .ds     2
 _scroll_held::          .ds     CELLS
 _scroll_skips_held::    .ds     1
+_scroll_uses_runs::     .ds     1
 
 job_source_x:           .ds     1
 job_x:                  .ds     1
@@ -40,38 +40,8 @@ job_time:               .ds     1
         ld      hl, (_scroll_queue)
         .endm
 
-; In: HL.
-_scroll_queue_tall::
-        take_job
-        ld      bc, (area_y)
-        ld      a, c
-        add     a, b
-        jr      nc, last_part
-        jr      z, last_part
-        ld      e, a            ; the rows past the wrap
-        sub     b
-        neg
-        ld      b, a
-        ld      d, c
-        cp      e
-        jr      c, 1$
-        ld      b, e
-        ld      c, #0
-        ld      e, a
-        jr      2$
-1$:     ld      d, #0
-2$:     push    de
-        call    queue_part
-        pop     de
-        ld      b, e
-        ld      c, d
-last_part:
-        call    queue_part
-        ld      (_scroll_queue), hl
-        ret
-
-; In: B rows from line C, to HL, which moves on.
-queue_part:
+; All but the lines of a command for B rows from line C, to HL, which moves on. Changes A and DE.
+        .macro  put_part
         ld      de, (job_source_x)
         put     e
         put     c
@@ -85,48 +55,83 @@ queue_part:
         put     e
         put     b
         put     d
-        ld      a, (job_time)   ; lines = 3 + time * rows / 128, by the top four bits of rows
+        .endm
+
+; In: HL.
+_scroll_queue_tall::
+        take_job
+        ld      bc, (area_y)
+        ld      a, c
+        add     a, b
+        ld      e, #0
+        jr      nc, last_part
+        jr      z, last_part
+        ld      e, a            ; the rows past the wrap
+        ld      d, #0
+        sub     b
+        neg
+        ld      b, a
+        cp      e
+        jr      c, 1$
+        ld      b, e
+        ld      e, a
+        ld      d, c
+        ld      c, #0
+1$:     push    de
+        put_part
+        ld      a, (job_time)   ; time * rows / 128, by bits 4 to 6 of rows
         ld      e, a
         xor     a
         bit     4, b
-        jr      z, 1$
-        add     a, e
-1$:     rra
-        and     a
-        bit     5, b
         jr      z, 2$
-        add     a, e
-2$:     rra
-        and     a
-        bit     6, b
+        ld      a, e
+        rra
+2$:     bit     5, b
         jr      z, 3$
         add     a, e
-3$:     rra
-        bit     7, b
+3$:     srl     a
+        bit     6, b
         jr      z, 4$
         add     a, e
-4$:     add     a, #3
+4$:     srl     a
+        pop     bc
+        ld      e, a
+        add     a, #4
         cp      #FEWEST_LINES
         jr      nc, 5$
         ld      a, #FEWEST_LINES
 5$:     put     a
+        ld      a, b
+        ld      b, c
+        ld      c, a
+; In: E = the lines that the other part takes.
+last_part:
+        ld      a, (job_time)
+        ld      d, a
+        srl     a
+        add     a, d
+        sub     e
+        inc     a
+        ex      af, af'
+        put_part
+        ex      af, af'
+        put     a
+        ld      (_scroll_queue), hl
         ret
 
-; In: HL. Throughout: HL = the queue, DE = a cell of map_column, IY = that of scroll_held, C = its line.
+; In: HL. Throughout: HL = the queue, DE = a cell of map_column, C = its line.
 _scroll_queue_cells::
         take_job
         ld      de, #_map_column
-        ld      iy, #_scroll_held
         ld      bc, (area_y)
-        ld      a, c
-        or      #0xF0
-        add     a, b            ; the rows after the first cell
-        jr      nc, last_cell
+        ld      a, (_scroll_uses_runs)
+        or      a
+        jr      nz, queue_runs
+        ld      iy, #_scroll_held
+        call    first_rows
+        jr      nc, 2$
         push    af
-        sub     b
-        neg
-        ld      b, a
-        call    queue_piece
+        call    queue_piece_unless_held
         pop     af
         push    af
         rrca
@@ -139,104 +144,89 @@ _scroll_queue_cells::
         pop     af
         and     #15
         ld      b, a
-last_cell:
-        inc     b
-        dec     b
-        call    nz, queue_piece
+        jr      z, 3$
+2$:     call    queue_piece_unless_held
+3$:     ld      (_scroll_queue), hl
+        ret
+
+; In: B rows from line C. Out: B = those in the first cell; the carry is set if they fill it, and then A = the rest.
+first_rows:
+        ld      a, c
+        or      #0xF0
+        add     a, b
+        ret     nc
+        push    af
+        sub     b
+        neg
+        ld      b, a
+        pop     af
+        ret
+
+queue_runs:
+        ld      a, c
+        add     a, b
+        jr      nc, 1$
+        jr      z, 1$
+        push    af
+        sub     b
+        neg
+        ld      b, a
+        call    queue_run
+        pop     bc
+        ld      c, #0
+1$:     call    queue_run
         ld      (_scroll_queue), hl
         ret
 
-; In: B = cells.
-queue_whole_cells:
-        ld      a, (_scroll_skips_held)
+; In: B rows from line C, short of the wrap. Moves DE on.
+queue_run:
+        call    first_rows
+        jr      nc, queue_piece
         or      a
-        jr      z, queue_all_cells
-1$:     push    bc
-        ld      b, #16
+        jr      z, queue_piece
+        push    af
         call    queue_piece
-        pop     af
-        ld      b, a
-        djnz    1$
-        ret
-
-; In two passes, as the registers do not hold all of a command.
-queue_all_cells:
-        push    bc
-        push    hl
-        ld      a, (job_source_x)
-        ld      c, a
-        push    de
-        exx
-        pop     hl
-        exx
-        ld      de, #COMMAND_BYTES - 1
-1$:     exx
+        dec     hl
         ld      a, (hl)
-        inc     hl
-        ld      e, a
-        exx
-        add     a, a
-        add     a, a
-        add     a, a
-        add     a, a
-        add     a, c
+        put     #0
         put     a
-        exx
-        ld      a, e
-        exx
-        and     #0xF0
-        ld      (hl), a
-        add     hl, de
-        djnz    1$
-        pop     hl
-        pop     bc
-        ld      a, c
-        exx
-        ld      e, a            ; E' = the line
-        exx
-        push    ix
-        ld      ix, (job_operation)
-        ld      de, (job_x)
-        ld      a, (area_page)
-        ld      c, a
-2$:     inc     hl
-        inc     hl
-        put     #TILE_PAGE
-        put     e
-        exx
-        ld      a, e
-        add     a, #16
-        ld      e, a
-        exx
-        sub     #16
+        ld      a, (job_source_x)
         put     a
+        ld      bc, (job_operation)
         put     c
-        put     d
-        put     #16
-        .db     0xDD, 0x7D      ; ld a, ixl
-        put     a
-        .db     0xDD, 0x7C      ; ld a, ixh
-        put     a
-        djnz    2$
-        pop     ix
-        exx
-        push    hl
-        ld      a, e
-        exx
-        pop     de
+        put     b
+        pop     af
+        dec     a
         ld      c, a
+        and     #15
+        inc     a
+        put     a
+        ld      a, c
+        rrca
+        rrca
+        rrca
+        rrca
+        and     #15
+        inc     a
+        put     a
+        ld      c, a
+        ld      b, #0
+        ex      de, hl
+        ldir
+        ex      de, hl
         ret
 
-; In: B = rows. Moves DE and C on.
-queue_piece:
+; In: B = rows, IY = the cell of scroll_held. Moves DE, IY and C on.
+queue_piece_unless_held:
         ld      a, (_scroll_skips_held)
         or      a
-        jr      z, 1$
+        jr      z, queue_piece
         ld      a, (de)
         cp      0 (iy)
         inc     iy
-        jr      z, 3$
-1$:     ld      a, (de)
+        jr      z, pass_piece
+queue_piece:
+        ld      a, (de)
         add     a, a
         add     a, a
         add     a, a
@@ -264,15 +254,84 @@ queue_piece:
         ld      a, #8
         cp      b
         ld      a, (job_time)
-        jr      c, 2$
+        jr      c, 1$
         srl     a
         inc     a
         cp      #FEWEST_LINES
-        jr      nc, 2$
+        jr      nc, 1$
         ld      a, #FEWEST_LINES
-2$:     put     a
-3$:     inc     de
+1$:     put     a
+pass_piece:
+        inc     de
         ld      a, c
         add     a, b
         ld      c, a
+        ret
+
+; In: B = cells. The alternate registers hold the queue and the command's constant bytes.
+queue_whole_cells:
+        push    hl
+        exx
+        pop     hl
+        ld      bc, (job_x)
+        ld      de, (job_operation)
+        exx
+        push    iy
+        pop     hl
+        ld      a, (_scroll_skips_held)
+        or      a
+        jr      nz, 1$
+        ld      hl, #_scroll_held       ; makes every cell differ
+        push    de
+        push    bc
+4$:     ld      a, (de)
+        cpl
+        put     a
+        inc     de
+        djnz    4$
+        pop     bc
+        pop     de
+        ld      hl, #_scroll_held
+1$:     ld      a, (de)
+        cp      (hl)
+        jr      z, 2$
+        add     a, a
+        add     a, a
+        add     a, a
+        add     a, a
+        exx
+        ld      (hl), a
+        ld      a, (job_source_x)
+        add     a, (hl)
+        put     a
+        exx
+        ld      a, (de)
+        and     #0xF0
+        exx
+        put     a
+        put     #TILE_PAGE
+        put     c
+        exx
+        ld      a, c
+        exx
+        put     a
+        ld      a, (area_page)
+        put     a
+        put     b
+        put     #16
+        put     e
+        put     d
+        exx
+2$:     inc     de
+        inc     hl
+        ld      a, c
+        add     a, #16
+        ld      c, a
+        djnz    1$
+        push    hl
+        pop     iy
+        exx
+        push    hl
+        exx
+        pop     hl
         ret

@@ -4,10 +4,9 @@
         .include "actors.inc"
         .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps
         .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites
-        .globl  _sprite_attributes, _sprite_set, _sprites_in_use, _sprites_least_x, _sprites_least_y, _sprites_mask
-        .globl  _sprite_frame, _sprite_shape, _sprite_y, _sprites_give_up, _sprites_refresh
+        .globl  _sprite_attributes, _sprite_set, _sprites_in_use, _sprites_least_x, _sprites_least_y
+        .globl  _sprites_give_up, sprites_refresh
 
-DATA            = 0x98
 VIEW_WIDTH      = 240
 PAST_RIGHT      = VIEW_WIDTH + 15
 PAST_BOTTOM     = 192 + 15
@@ -298,9 +297,9 @@ have_x: ld      e, a
         ld      b, a
         ld      a, ACTOR_SPRITE_COUNT (iy)
         or      a
-        jr      z, refresh
+        jp      z, sprites_refresh
         bit     BIT_SHIFTED, c
-        jr      nz, refresh
+        jp      nz, sprites_refresh
         ld      a, (_sprite_set)
         or      a
         jr      nz, 1$
@@ -311,13 +310,13 @@ have_x: ld      e, a
         ld      h, ACTOR_DRAWN + 3 (iy)
 2$:     ld      a, b
         cp      l
-        jr      nz, refresh
+        jp      nz, sprites_refresh
         ld      a, c
         cp      h
-        jr      nz, refresh
+        jp      nz, sprites_refresh
         ld      b, ACTOR_LAYERS (iy)
-; In: B = how many, D = Y, E = X.
-write_attributes:
+; In: IY, B = how many, D = Y, E = X. Out: HL = the next sprite's.
+sprites_write_attributes::
         ld      a, ACTOR_FIRST_SPRITE (iy)
         add     a, a
         add     a, a
@@ -346,42 +345,3 @@ cut_left:
         set     BIT_EARLY, c
         add     a, #32
         jr      have_x
-
-refresh:
-        ld      a, b
-        ld      (_sprite_frame), a
-        ld      a, c
-        ld      (_sprite_shape), a
-        ld      a, d
-        ld      (_sprite_y), a
-        ld      (_subject), iy
-        push    de
-        call    _sprites_refresh
-        pop     de
-        or      a
-        ret     z
-        ld      b, a
-        ld      a, (_sprite_y)
-        ld      d, a
-        ld      iy, (_subject)
-        jr      write_attributes
-
-; In: HL = patterns, E = how many.
-_sprites_send_cut::
-        ld      a, (_sprites_mask + 1)
-        call    send_half
-        ld      a, (_sprites_mask)
-        call    send_half
-        dec     e
-        jr      nz, _sprites_send_cut
-        ret
-
-send_half:
-        ld      d, a
-        .rept   16
-        ld      a, (hl)
-        and     d
-        inc     hl
-        out     (DATA), a
-        .endm
-        ret
