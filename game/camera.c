@@ -3,9 +3,6 @@
 #include "scroll.h"
 #include "world.h"
 
-#define TO_MIDDLE_X ((VIEW_WIDTH - TILE_SIZE) / 2)
-#define TO_MIDDLE_Y ((VIEW_HEIGHT - TILE_SIZE) / 2)
-
 ActorState* camera_actor;
 CameraAxis camera_x_axis, camera_y_axis;
 uint8_t camera_speed;
@@ -24,15 +21,6 @@ void camera_start(void) {
     camera_speed = world.speed;
     set_limits(&camera_x_axis, map_width, VIEW_WIDTH);
     set_limits(&camera_y_axis, map_height, VIEW_HEIGHT);
-}
-
-void camera_aim(void) {
-    if (camera_actor) {
-        camera_x_axis.goal = camera_actor->x - TO_MIDDLE_X;
-        camera_y_axis.goal = camera_actor->y - TO_MIDDLE_Y;
-    }
-    if (camera_speed == 2) camera_x_axis.goal &= ~1;
-    camera_aim_axes();
 }
 
 void camera_tick(void) {

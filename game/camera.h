@@ -17,12 +17,9 @@ extern uint8_t camera_speed;
 
 /* Call when a map has been selected. */
 void camera_start(void);
-/* Brings the goals up to date. */
+/* z80/camera_axis.s: brings the goals up to date, within what the map allows, and sets the steps. */
 void camera_aim(void);
 /* Moves the view towards them. */
 void camera_tick(void);
-
-/* z80/camera_axis.s: brings each goal within what the map allows, and sets its step. */
-void camera_aim_axes(void);
 
 #endif

@@ -4,12 +4,13 @@
 volatile uint8_t frame_count;
 volatile bool frame_checkpoint_due;
 bool frame_has_sound;
-volatile bool frame_wants_keys;
+volatile uint8_t frame_wants_keys;
 volatile uint8_t frame_keys;
 
 void frame_start(void) {
     frame_count = 0;
-    frame_checkpoint_due = frame_has_sound = frame_wants_keys = false;
+    frame_checkpoint_due = frame_has_sound = false;
+    frame_wants_keys = false;
     scroll_engine_reset();
     hw_bank(TABLES_FIRST_BANK);
     interrupt_install();

@@ -4,7 +4,7 @@
 
 #include "frame.h"
 
-extern volatile bool frame_wants_keys;
+extern volatile uint8_t frame_wants_keys; /* no bool, which sdcc is slower to test */
 extern volatile uint8_t frame_keys;
 
 /* Turns interrupts on. */

@@ -12,15 +12,17 @@ static uint8_t direction_of(uint8_t keys) {
 
 /* Opposite keys cancel. */
 static void walk_freely(void) {
-    uint8_t keys = world_keys;
-    if ((keys & (KEY_LEFT | KEY_RIGHT)) == (KEY_LEFT | KEY_RIGHT)) keys ^= KEY_LEFT | KEY_RIGHT;
-    if ((keys & (KEY_UP | KEY_DOWN)) == (KEY_UP | KEY_DOWN)) keys ^= KEY_UP | KEY_DOWN;
-    if (!(keys & DIRECTION_KEYS)) return;
-    uint8_t went = 0;
-    if (keys & (KEY_LEFT | KEY_RIGHT) && actors_slide(keys & KEY_LEFT ? LEFT : RIGHT, player.speed))
-        went = KEY_LEFT | KEY_RIGHT;
-    if (keys & (KEY_UP | KEY_DOWN) && actors_slide(keys & KEY_UP ? UP : DOWN, player.speed)) went |= KEY_UP | KEY_DOWN;
-    actors_turn(direction_of(went ? keys & went : keys));
+    static uint8_t across, along, went;
+    across = world_keys & (KEY_LEFT | KEY_RIGHT);
+    along = world_keys & (KEY_UP | KEY_DOWN);
+    if (across == (KEY_LEFT | KEY_RIGHT)) across = 0;
+    if (along == (KEY_UP | KEY_DOWN)) along = 0;
+    went = across && actors_slide(across == KEY_LEFT ? LEFT : RIGHT, player.speed) ? across : 0;
+    if (along && actors_slide(along == KEY_UP ? UP : DOWN, player.speed)) went |= along;
+    if (!went) went = across | along;
+    if (!went) return;
+    went = direction_of(went);
+    if (went != player.facing) actors_turn(went);
 }
 
 void player_steer(void) {

@@ -34,10 +34,9 @@ extern uint8_t scroll_held[MAP_COLUMN_CELLS];
 extern bool scroll_skips_held, scroll_uses_runs;
 void scroll_queue_cells(const ScrollJob* job);
 
-/* Reads the cells of a line of the view into map_row, from a column left of the view on. */
-void scroll_read_line(uint8_t line);
-/* These then write it: with the border beside the view, and from strip 1 on as scroll_converted says. */
-void scroll_write_shown_line(void);
-void scroll_write_hidden_line(void);
+/* Writes the lines that this tick brings into view, to both pages. If the tick is busy, with a strip from the tiles,
+ * the hidden page's line is owed until one that is not. */
+extern bool scroll_is_busy, scroll_owes_line;
+void scroll_write_new_lines(void);
 
 #endif

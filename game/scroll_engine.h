@@ -11,7 +11,7 @@ typedef struct {
     uint8_t x, y, page;
     uint8_t width, height;
     uint8_t operation; /* a fill takes scroll_border */
-    uint8_t lines;     /* until the next may start; at least SCROLL_FEWEST_LINES */
+    uint8_t lines;     /* until the next may start; at least SCROLL_FEWEST_LINES, or SCROLL_AT_ONCE */
 } ScrollCommand;
 
 /* A command whose `lines` is 0 is followed by this, and then by `count` tile numbers. Each is copied below the one
@@ -24,6 +24,8 @@ typedef struct {
 
 /* A line interrupt set any nearer could be missed. */
 #define SCROLL_FEWEST_LINES 6
+/* For a command so short that polling for its end is quicker than an interrupt. */
+#define SCROLL_AT_ONCE 1
 
 typedef struct {
     uint8_t adjust, line, page, attributes, patterns; /* R#18, R#23, R#2, R#5 and R#6 */
@@ -31,6 +33,7 @@ typedef struct {
     const uint8_t *edges, *edges_end;  /* for the shown page, in the blank before the picture */
     uint16_t slack; /* bytes of scroll_work that may still be waiting when it is shown */
     const uint8_t* work_end;
+    uint16_t patience; /* with more bytes than this waiting, the Z80 polls through the lines that raise no interrupt */
 } ScrollFrame;
 
 /* A ring of commands for the hidden page. They are written up to scroll_work_lap_end, then from the start again. */
@@ -47,8 +50,10 @@ extern volatile uint8_t scroll_preparing;
 extern volatile bool scroll_is_feeding;
 
 extern uint8_t scroll_border; /* two pixels */
-/* Turns sprites off where there are none, and polls on the lines that raise no interrupt. */
+/* Turns sprites off where there are none. */
 extern bool scroll_hurries;
+/* The lines that raise no interrupt: from 234 to the top of the next picture. */
+extern uint8_t scroll_quiet_lines;
 
 /* With interrupts off. */
 void scroll_engine_reset(void);

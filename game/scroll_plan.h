@@ -16,7 +16,7 @@
 #define TIME_TO_FILL_BYTES 10
 #define TIME_TO_COPY_BYTES 15
 #define TIME_TO_FILL_STRIP 56
-#define TIME_TO_HURRY_FILL 46
+#define TIME_TO_HURRY_FILL 50
 #define TIME_TO_COPY_STRIP 104
 /* For one cell, from start to start: with sprites on, and with them mostly off. */
 #define TIME_TO_COPY_CELL 14
@@ -24,9 +24,9 @@
 
 extern uint8_t scroll_pace;
 extern int16_t scroll_column; /* of the map, in strip 0 of the shown page */
-/* This tick's move, and whether it changes the page. */
+/* This tick's move; whether it changes the page, and whether the last tick's did. */
 extern int8_t scroll_right, scroll_down;
-extern bool scroll_flips;
+extern bool scroll_flips, scroll_flipped;
 /* How many strips of the hidden page, in the order of SCROLL_TURN_OF, are those of the next page. */
 extern uint8_t scroll_converted;
 /* Where the next command for the hidden page goes, while scroll_queue is elsewhere. */
@@ -41,12 +41,21 @@ typedef struct {
 #define NO_COLUMN 127
 extern const ScrollStep scroll_steps_right[TILE_SIZE], scroll_steps_left[TILE_SIZE];
 
+/* z80/scroll_step.s, and host/scroll_step.c for the preview. */
+extern const ScrollStep* scroll_step;
+/* Leaves scroll_queue at the frame's edges. */
+void scroll_begin_plan(void);
+/* Sets scroll_step, and scroll_area to the view less the lines that come into it: the Z80 writes those. Queues the
+ * edges, and leaves scroll_queue at scroll_work_head. Returns true if it has queued a plain strip too. */
+bool scroll_queue_step(void);
+void scroll_end_plan(void);
+
 /* scroll_strips.c: strips of scroll_area from the tiles, whose first row is map_at_row. */
 /* Call before each strip. It may wait. */
 void scroll_make_room(void);
 void scroll_queue_column(uint8_t strip, int16_t column);
 void scroll_queue_border(uint8_t strip);
-/* The hidden page's share of a step of two pixels. Sets the frame's slack. */
+/* The hidden page's share of a step of two pixels. Sets the frame's slack and scroll_work_head. */
 void scroll_queue_long_step(void);
 
 /* banked/scroll_screen.c: whole pages. */

@@ -3,7 +3,10 @@
 
 #define ANY_BACKLOG 0xFFFF
 
-static ScrollJob job;
+/* At 50 Hz polling takes a quarter of the Z80's frame, and is not needed for what one picture has time for. */
+#define COMMANDS_A_PICTURE 12
+
+static ScrollJob cells = {0, 0, TILE_SIZE, VDP_COPY_BYTES, TIME_TO_HURRY_CELL};
 static int16_t base_column; /* of the page that is shown before this tick's flip */
 static const uint8_t* needed_work;
 
@@ -15,57 +18,61 @@ void scroll_make_room(void) {
     }
 }
 
-static void read_column(uint8_t* cells) {
-    map_read_column(cells);
-    if (map_has_changes) map_change_column(cells);
-}
-
-static void begin_strip(uint8_t strip, uint8_t operation) {
-    job.x = strip * TILE_SIZE;
-    job.operation = operation;
-    job.source_x = 0;
-    job.width = TILE_SIZE;
-    scroll_make_room();
+static void read_column(void) {
+    map_read_column(map_column);
+    if (map_has_changes) map_change_column(map_column);
 }
 
 void scroll_queue_column(uint8_t strip, int16_t column) {
     map_at_column = column;
-    begin_strip(strip, VDP_COPY_BYTES);
-    read_column(map_column);
-    job.time = scroll_hurries ? TIME_TO_HURRY_CELL : TIME_TO_COPY_CELL;
-    scroll_queue_cells(&job);
-    scroll_skips_held = false;
+    cells.x = strip * TILE_SIZE;
+    cells.time = scroll_hurries ? TIME_TO_HURRY_CELL : TIME_TO_COPY_CELL;
+    scroll_make_room();
+    read_column();
+    scroll_queue_cells(&cells);
 }
 
 void scroll_queue_border(uint8_t strip) {
-    begin_strip(strip, VDP_FILL_BYTES);
-    job.time = scroll_hurries ? TIME_TO_HURRY_FILL : TIME_TO_FILL_STRIP;
-    scroll_queue_tall(&job);
+    static ScrollJob fill = {0, 0, TILE_SIZE, VDP_FILL_BYTES, 0};
+    fill.x = strip * TILE_SIZE;
+    fill.time = scroll_hurries ? TIME_TO_HURRY_FILL : TIME_TO_FILL_STRIP;
+    scroll_make_room();
+    scroll_queue_tall(&fill);
 }
 
-/* Makes the strip whose turn it is what the shown page has one strip to the right or to the left. */
-static void convert(int8_t side) {
-    const uint8_t strip = scroll_converted < 2 ? 14 + scroll_converted : LAST_STRIP - scroll_converted;
-    if (strip == LAST_STRIP && side > 0) return;
-    if (strip != LAST_STRIP && !scroll_stale_cells) {
-        map_at_column = base_column + (uint8_t)(strip - side);
-        read_column(scroll_held);
-        scroll_skips_held = true;
+/* Makes the strip whose turn it is what the shown page has `side` strips further on: 1 or -1. */
+static int16_t side;
+static void convert(void) {
+    static uint8_t strip;
+    strip = scroll_converted < 2 ? 14 + scroll_converted : LAST_STRIP - scroll_converted;
+    if (strip == LAST_STRIP) {
+        if (side < 0) scroll_queue_column(LAST_STRIP, base_column + (LAST_STRIP - 1));
+        return;
     }
-    scroll_queue_column(strip, base_column + (uint8_t)(strip + side));
+    map_at_column = base_column + strip - side;
+    map_read_column(scroll_held);
+    if (map_has_changes) map_change_column(scroll_held);
+    map_at_column += 2 * side;
+    read_column();
+    cells.x = strip * TILE_SIZE;
+    scroll_make_room();
+    scroll_skips_held = !scroll_stale_cells;
+    scroll_queue_cells(&cells);
+    scroll_skips_held = false;
 }
 
 /* The edges are restored from the first strip in the order, or from the last. */
 static void convert_until(uint8_t wanted) {
     /* Out of its turn: it is one long command, and no frame can be shown while that runs. */
     if (scroll_converted < 2 && wanted >= 2) scroll_queue_border(LAST_STRIP);
+    side = scroll_converted < wanted ? 1 : -1;
     while (scroll_converted < wanted) {
-        convert(1);
+        convert();
         if (++scroll_converted == 1) needed_work = scroll_queue;
     }
     while (scroll_converted > wanted) {
         --scroll_converted;
-        convert(-1);
+        convert();
         if (scroll_converted == LAST_STRIP - 1) needed_work = scroll_queue;
     }
 }
@@ -79,7 +86,8 @@ static void plan_slack(void) {
 }
 
 void scroll_queue_long_step(void) {
-    static const ScrollJob last_two_columns = {14, 14, 2, VDP_COPY_BYTES, SCROLL_FEWEST_LINES};
+    static const ScrollJob last_two_columns = {14, 14, 2, VDP_COPY_BYTES, SCROLL_AT_ONCE};
+    map_at_row = (scroll_y + (uint8_t)(scroll_area.y - scroll_line)) >> 4;
     base_column = scroll_column;
     needed_work = 0;
     if (!scroll_flips) {
@@ -96,8 +104,10 @@ void scroll_queue_long_step(void) {
         scroll_queue_border(0);
         scroll_make_room();
         map_at_column = scroll_column;
-        read_column(map_column);
+        read_column();
         scroll_queue_cells(&last_two_columns);
         scroll_converted = LAST_STRIP;
     }
+    scroll_work_head = scroll_queue;
+    if (hw_is_50hz()) scroll_plan.patience = (scroll_plan.slack ? 2 : 1) * (COMMANDS_A_PICTURE * sizeof(ScrollCommand));
 }

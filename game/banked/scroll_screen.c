@@ -41,11 +41,13 @@ void scroll_start(int16_t x, int16_t y, uint8_t pace) {
     scroll_engine_reset();
     hw_interrupts_on();
     scroll_work_head = scroll_work;
+    scroll_quiet_lines = hw_is_50hz() ? 313 - 234 : 262 - 234;
     scroll_border = map_header.border * 0x11;
     scroll_pace = engine_is_slow ? SCROLL_JUMPS : pace;
     scroll_hurries = scroll_pace != SCROLL_BY_1;
     /* After a tile in the page's last row the chip has moved on to the next page, which a run does not expect. */
     scroll_uses_runs = !scroll_hurries && map_header.last_tile < 240;
+    scroll_plan.patience = scroll_hurries ? 0 : SCROLL_WORK_SIZE;
     scroll_jump(x, y);
 }
 

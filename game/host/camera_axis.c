@@ -16,7 +16,12 @@ static void aim(CameraAxis* axis, int corner, int size) {
     axis->step = abs(distance) <= 1 ? distance : distance < 0 ? -camera_speed : camera_speed;
 }
 
-void camera_aim_axes(void) {
+void camera_aim(void) {
+    if (camera_actor) {
+        camera_x_axis.goal = camera_actor->x - (VIEW_WIDTH - TILE_SIZE) / 2;
+        camera_y_axis.goal = camera_actor->y - (VIEW_HEIGHT - TILE_SIZE) / 2;
+    }
+    if (camera_speed == 2) camera_x_axis.goal &= ~1;
     aim(&camera_x_axis, scroll_x, map_width);
     aim(&camera_y_axis, scroll_y, map_height);
 }

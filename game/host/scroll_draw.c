@@ -8,7 +8,9 @@ uint8_t* scroll_queue;
 uint8_t scroll_held[MAP_COLUMN_CELLS];
 bool scroll_skips_held, scroll_uses_runs;
 
-static uint8_t ring_line;
+bool scroll_is_busy, scroll_owes_line;
+
+static uint8_t ring_line, owed_line, owed_page;
 
 static int smaller(int one, int other) {
     return one < other ? one : other;
@@ -17,7 +19,7 @@ static int smaller(int one, int other) {
 static ScrollCommand* queue(const ScrollJob* job, int source_x, int source_y, int source_page, int y, int height,
                             int lines) {
     ScrollCommand* command = (ScrollCommand*)scroll_queue;
-    if (lines < SCROLL_FEWEST_LINES) lines = SCROLL_FEWEST_LINES;
+    if (lines < SCROLL_FEWEST_LINES && lines != SCROLL_AT_ONCE) lines = SCROLL_FEWEST_LINES;
     *command = (ScrollCommand){source_x, source_y, source_page, job->x, y, scroll_area.page, job->width, height, job->operation, lines};
     scroll_queue += sizeof *command;
     return command;
@@ -30,7 +32,7 @@ static void queue_part(const ScrollJob* job, int y, int height, int lines) {
 void scroll_queue_tall(const ScrollJob* job) {
     const int above = smaller(scroll_area.height, 256 - scroll_area.y), below = scroll_area.height - above;
     const int shorter = smaller(above, below), lines = shorter / 16 * job->time / 8;
-    queue_part(job, below <= above ? 0 : scroll_area.y, shorter, lines + 4);
+    queue_part(job, below <= above ? 0 : scroll_area.y, shorter, lines < 3 ? SCROLL_FEWEST_LINES + 1 : lines + 4);
     queue_part(job, below <= above ? scroll_area.y : 0, scroll_area.height - shorter, job->time * 3 / 2 - lines + 1);
 }
 
@@ -64,7 +66,7 @@ void scroll_queue_cells(const ScrollJob* job) {
 
 static const uint8_t* tile_lines;
 
-void scroll_read_line(uint8_t line) {
+static void read_line(uint8_t line) {
     ring_line = scroll_line + line;
     map_at_row = (scroll_y + line) >> 4;
     map_at_column = scroll_column - 1;
@@ -77,7 +79,8 @@ static const uint8_t* line_of(int cell) {
     return tile_lines + map_row[cell] * TILE_LINE_BYTES;
 }
 
-void scroll_write_shown_line(void) {
+/* With the border beside the view. */
+static void write_shown_line(void) {
     const int left = scroll_shift, right = scroll_shift + VIEW_WIDTH;
     vdp_write_at(0, scroll_page << 8 | ring_line);
     for (int x = 0; x < 256; x += 2) {
@@ -86,7 +89,8 @@ void scroll_write_shown_line(void) {
     }
 }
 
-void scroll_write_hidden_line(void) {
+/* From strip 1 on, as scroll_converted says. */
+static void write_hidden_line(void) {
     vdp_write_at(TILE_LINE_BYTES, (scroll_page ^ 1) << 8 | ring_line);
     for (int strip = 1; strip <= LAST_STRIP; ++strip) {
         const bool is_next = SCROLL_TURN_OF(strip) < scroll_converted;
@@ -94,4 +98,34 @@ void scroll_write_hidden_line(void) {
             hw_out(VDP_DATA,
                    is_next && strip == LAST_STRIP ? scroll_border : line_of(is_next ? strip + 2 : strip)[byte]);
     }
+}
+
+static void write_line(uint8_t line) {
+    read_line(line);
+    write_shown_line();
+    if (scroll_is_busy && !scroll_owes_line) {
+        scroll_owes_line = true;
+        owed_line = ring_line;
+        owed_page = scroll_page ^ 1;
+    } else {
+        write_hidden_line();
+    }
+}
+
+static void pay_line(void) {
+    const uint8_t line = owed_line - scroll_line;
+    scroll_owes_line = false;
+    if (line >= VIEW_HEIGHT) return;
+    read_line(line);
+    if (owed_page == scroll_page) {
+        write_shown_line();
+    } else {
+        write_hidden_line();
+    }
+}
+
+void scroll_write_new_lines(void) {
+    if (scroll_owes_line && !scroll_is_busy) pay_line();
+    for (int n = scroll_down; n > 0; --n) write_line(VIEW_HEIGHT - n);
+    for (int n = -scroll_down; n > 0; --n) write_line(n - 1);
 }

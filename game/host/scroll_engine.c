@@ -3,7 +3,7 @@
 
 #include "vdp_ports.h"
 
-enum { LAST_WAKE = 187, FIRST_BLANK = 192, BLANK_WAKE = 197, LAST_INTERRUPT = 234, FRAME_LINES = 262 };
+enum { LAST_WAKE = 187, FIRST_BLANK = 192, BLANK_WAKE = 198, LAST_INTERRUPT = 234 };
 enum { LINE_INTERRUPT_OFF = 0x06, LINE_INTERRUPT_ON = 0x16, DISPLAY_ON = 0x62 };
 
 uint8_t scroll_work[SCROLL_WORK_SIZE];
@@ -11,13 +11,13 @@ const uint8_t* scroll_work_lap_end;
 ScrollFrame scroll_plan;
 volatile bool scroll_is_planned, scroll_is_feeding;
 volatile uint8_t scroll_preparing;
-uint8_t scroll_border;
+uint8_t scroll_border, scroll_quiet_lines;
 bool scroll_hurries;
 
 static ScrollFrame frame, shown;
 static const uint8_t *edge, *work, *work_end;
 static ScrollRun run;
-static int now, next_blank_wake;
+static int now, next_blank_wake, blank_left;
 
 void scroll_engine_reset(void) {
     work = work_end = scroll_work;
@@ -42,12 +42,16 @@ uint16_t scroll_backlog(const uint8_t* end) {
     return backlog(end);
 }
 
+static void pass_time(int lines) {
+    now = now < FIRST_BLANK && now + lines >= FIRST_BLANK ? FIRST_BLANK - 1 : now + lines;
+    if (now > LAST_INTERRUPT) now = LAST_INTERRUPT;
+}
+
 /* With S#2 selected. Returns whether the engine is free. */
 static bool poll(int most_lines) {
     int polls = 0;
     for (; polls < 4 * most_lines && (hw_in(VDP_CONTROL) & VDP_BUSY); ++polls) hw_spend(39);
-    const int later = now + (polls + 3) / 4;
-    now = now < FIRST_BLANK && later >= FIRST_BLANK ? FIRST_BLANK - 1 : later;
+    pass_time((polls + 3) / 4);
     return polls < 4 * most_lines;
 }
 
@@ -91,23 +95,28 @@ static bool schedule(int line) {
         choose_sprites(line <= LAST_WAKE ? line : 255);
         if (line <= LAST_WAKE) {
             wake(line);
-        } else if (now + 10 > BLANK_WAKE) {
-            next_blank_wake = now + 10;
+        } else if (now + 13 > BLANK_WAKE) {
+            next_blank_wake = now + 13;
         }
     } else if (line <= LAST_INTERRUPT) {
         wake(line);
-    } else if (!scroll_hurries && edge == shown.edges_end) {
-        wake(line > FRAME_LINES ? line - FRAME_LINES : 0);
+    } else if (line - LAST_INTERRUPT - blank_left >= SCROLL_FEWEST_LINES - 2) {
+        wake(line - LAST_INTERRUPT - blank_left);
+    } else if (edge == shown.edges_end && backlog(work_end) <= frame.patience) {
+        wake(SCROLL_FEWEST_LINES - 2);
     } else if (now <= LAST_INTERRUPT - SCROLL_FEWEST_LINES) {
         wake(LAST_INTERRUPT);
     } else {
         vdp_set_uninterrupted(8, VDP_SPRITES_ON);
         vdp_set_uninterrupted(15, 2);
         uint8_t status = 0;
-        do status = hw_in(VDP_CONTROL);
-        while ((status & VDP_IN_BLANK) && (status & VDP_BUSY));
-        now = status & VDP_IN_BLANK ? LAST_INTERRUPT : 0;
-        return false;
+        int polls = 0;
+        for (; (status = hw_in(VDP_CONTROL)) & VDP_IN_BLANK && (status & VDP_BUSY); ++polls) hw_spend(39);
+        blank_left = blank_left > 3 + polls / 4 ? blank_left - 3 - polls / 4 : 0;
+        now = LAST_INTERRUPT;
+        if (status & VDP_IN_BLANK) return false;
+        vdp_set_uninterrupted(15, 0);
+        wake(SCROLL_FEWEST_LINES - 1);
     }
     return true;
 }
@@ -129,7 +138,11 @@ static void feed(void) {
     while (has_command()) {
         const uint8_t** next = edge != shown.edges_end ? &edge : &work;
         const int lines = !poll(4) ? SCROLL_FEWEST_LINES - 1 : run.count ? send_cell(next) : send_command(next);
-        if (has_command() && schedule(now + lines)) return;
+        if (lines == SCROLL_AT_ONCE) {
+            pass_time(2);
+        } else if (has_command() && schedule(now + lines)) {
+            return;
+        }
     }
     rest();
 }
@@ -153,6 +166,7 @@ uint8_t scroll_on_blank(void) {
     vdp_set_uninterrupted(15, 2);
     now = next_blank_wake;
     next_blank_wake = BLANK_WAKE;
+    blank_left = scroll_quiet_lines;
     hw_spend(800);
 
     uint8_t outcome = 0;

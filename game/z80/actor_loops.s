@@ -262,8 +262,39 @@ _actors_way_is_open::
         xor     #1
         ret
 
-; The same.
+; The same. An actor that is alone meets nothing new while it stays within the cells that it touches.
 _actors_slide::
+        ld      b, a
+        ld      a, (_actor_total)
+        dec     a
+        jr      nz, 4$
+        ld      de, (_subject)
+        ld      a, b
+        dec     a
+        cp      #2
+        jr      c, 1$
+        inc     de
+        inc     de
+1$:     ld      a, (de)
+        and     #15
+        jr      z, 4$
+        ld      c, a
+        bit     0, b
+        jr      nz, 2$
+        add     a, l
+        jr      3$
+2$:     sub     l
+3$:     cp      #16
+        jr      nc, 4$
+        ex      de, hl
+        xor     c
+        xor     (hl)
+        ld      (hl), a
+        ld      iy, (_subject)
+        set     FLAG_MOVED, ACTOR_FLAGS (iy)
+        ld      a, #1
+        ret
+4$:     ld      a, b
         call    _actors_way_is_open
         or      a
         ret     z

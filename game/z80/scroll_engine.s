@@ -9,14 +9,13 @@ REGISTER        = 0x80
 SPRITES_ON      = 0x28
 SPRITES_OFF     = 0x2A
 WORK_BYTES      = 1440
-FRAME_BYTES     = 15
+FRAME_BYTES     = 17
 
 ; Screen lines, as R#19 counts them less R#23.
 LAST_WAKE       = 187           ; any later and the blank is as good
 FIRST_BLANK     = 192
-BLANK_WAKE      = 197           ; where the blank's handler has got to when it starts a command
+BLANK_WAKE      = 198           ; where the blank's handler has got to when it starts a command
 LAST_INTERRUPT  = 234           ; at 60 Hz the lines after this raise none
-FRAME_LINES     = 262
 FEWEST_LINES    = 6
 
         .macro  set_register number     ; from A
@@ -64,6 +63,7 @@ _scroll_work::          .ds     WORK_BYTES
 _scroll_work_lap_end::  .ds     2
 _scroll_border::        .ds     1
 _scroll_hurries::       .ds     1
+_scroll_quiet_lines::   .ds     1
 _scroll_plan::          .ds     FRAME_BYTES
 _scroll_is_planned::    .ds     1       ; these three are tested together
 _scroll_preparing::     .ds     1
@@ -74,6 +74,7 @@ frame_edges:            .ds     2
 frame_edges_end:        .ds     2
 frame_slack:            .ds     2
 work_end:               .ds     2
+frame_patience:         .ds     2
 
 shown_line:             .ds     1
 sprites_from:           .ds     1
@@ -85,6 +86,7 @@ run_last_height:        .ds     1
 run_left:               .ds     1
 now:                    .ds     1       ; the line of this wake-up
 next_blank_wake:        .ds     1
+blank_left:             .ds     1
 next:                   .ds     2
 stop:                   .ds     2
 in_edges:               .ds     1
@@ -152,6 +154,8 @@ _scroll_on_blank::
         ld      a, (hl)
         ld      (hl), #BLANK_WAKE
         ld      (now), a
+        ld      a, (_scroll_quiet_lines)
+        ld      (blank_left), a
 
         ld      a, (_scroll_preparing)
         or      a
@@ -306,7 +310,21 @@ rest:   xor     a
 at_stop:
         call    pass_stop
         jr      z, rest
-        jr      schedule
+        ld      a, #2           ; that took up to two lines
+        call    add_to_now
+        ld      a, c
+        sub     #2
+        jr      c, 1$
+        ld      c, a
+        cp      #FEWEST_LINES
+        jp      nc, schedule
+1$:     ld      c, #FEWEST_LINES
+        jp      schedule
+
+feed_at_once:
+        ld      a, #2
+        call    add_to_now
+        jr      feed
 
 _scroll_on_line::
         ld      bc, #(REGISTER + 15) * 256 + CONTROL
@@ -337,7 +355,10 @@ sent:   ld      c, a
         ld      (next), hl
         ld      a, (stop)
         cp      l
-        jr      z, at_stop
+        jp      z, at_stop
+        dec     c
+        jr      z, feed_at_once
+        inc     c
 ; In: C = the lines until the next wake-up.
 schedule:
         xor     a
@@ -345,12 +366,12 @@ schedule:
         ld      a, (now)
         add     a, c
         ld      b, a
-        jp      c, far_off
+        jp      c, past_picture
         cp      #LAST_WAKE + 1
         jp      nc, past_picture
         ld      a, (_scroll_hurries)
         or      a
-        call    nz, choose_sprites
+        call    nz, hurry
 wake:   ld      a, b
         ld      (now), a
         ld      hl, #shown_line
@@ -443,18 +464,19 @@ add_to_now:
         ld      a, #FIRST_BLANK - 1
         jr      2$
 1$:     add     a, b
+        cp      #LAST_INTERRUPT
+        jr      c, 2$
+        ld      a, #LAST_INTERRUPT
 2$:     ld      (now), a
         ret
 
+; In: C = the lines until the next wake-up.
 past_picture:
-        ld      c, #0           ; the line of the next picture, should it come to that
-        cp      #LAST_INTERRUPT + 1
         ld      a, (now)
-        jr      nc, not_in_reach
         cp      #FIRST_BLANK
-        jp      nc, wake
+        jr      nc, in_blank
 leave_to_blank:
-        add     a, #10
+        add     a, #13
         cp      #BLANK_WAKE
         jr      c, 1$
         ld      (next_blank_wake), a
@@ -462,7 +484,20 @@ leave_to_blank:
         or      a
         ret     z
         ld      b, #255
-; For the lines from now until B.
+        jr      choose_sprites
+; A cell takes longer with sprites on.
+hurry:  call    choose_sprites
+        ret     nc
+        ld      a, c
+        cp      #10
+        ret     c
+        ld      a, b
+        add     a, #3
+        cp      #LAST_WAKE + 1
+        ret     nc
+        ld      b, a
+        ret
+; For the lines from now until B. Out: the carry is set if they are on.
 choose_sprites:
         ld      hl, (sprites_from)
         ld      a, b
@@ -473,25 +508,35 @@ choose_sprites:
         jp      c, sprites_on
 1$:     ld      a, #SPRITES_OFF
         set_register 8
+        or      a
         ret
 
-far_off:
-        ld      a, b
-        sub     #FRAME_LINES - 256
-        jr      nc, 1$
-        xor     a
-1$:     ld      c, a
-        ld      a, (now)
-not_in_reach:
-        cp      #FIRST_BLANK
-        jr      c, leave_to_blank
-        ld      a, (_scroll_hurries)
+in_blank:
+        add     a, c
+        jr      c, 1$
+        cp      #LAST_INTERRUPT + 1
+        jp      c, wake
+1$:     ld      a, (now)
+        ld      hl, (blank_left)        ; the lines from LAST_INTERRUPT, or from the last poll, to the picture
+        sub     #LAST_INTERRUPT
+        add     a, c
+        sub     l
+        jr      c, 2$
+        cp      #FEWEST_LINES - 2       ; any nearer could be missed after a poll
+        ld      b, a
+        jp      nc, wake
+2$:     ld      a, (in_edges)
         or      a
         jr      nz, cannot_wait
-        ld      a, (in_edges)
-        or      a
-        jr      nz, cannot_wait
-        ld      b, c
+        push    de
+        ld      hl, (work_end)
+        call    backlog
+        ld      de, (frame_patience)
+        scf
+        sbc     hl, de
+        pop     de
+        jr      nc, cannot_wait
+        ld      b, #FEWEST_LINES - 2
         jp      wake
 
 cannot_wait:
@@ -502,13 +547,24 @@ cannot_wait:
         call    sprites_on
         ld      a, #2
         set_register 15
-        ld      hl, #now
-        ld      (hl), #LAST_INTERRUPT
-1$:     in      a, (CONTROL)
-        and     #0x41           ; VR and CE
+        ld      a, #LAST_INTERRUPT
+        ld      (now), a
+        ld      hl, #blank_left
+        ld      c, #3                   ; lines; at first, for starting the last command
+1$:     ld      a, (hl)
+        sub     c
+        jr      c, 2$
+        ld      (hl), a
+2$:     ld      bc, #4 * 256 + 1
+3$:     in      a, (CONTROL)
+        and     #0x41                   ; VR and CE
         cp      #0x41
-        jr      z, 1$
-        cp      #0x40
+        jr      nz, 4$
+        djnz    3$
+        jr      1$
+4$:     cp      #0x40
         jp      z, feed
-        ld      (hl), #0        ; the picture began, at most a command's loading ago
-        jp      feed
+        xor     a                       ; the picture began, at most a command's loading ago
+        set_register 15
+        ld      b, #FEWEST_LINES - 1
+        jp      wake

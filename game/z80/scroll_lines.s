@@ -3,21 +3,76 @@
         .module scroll_lines
         .globl  _map_row, _map_header, _map_at_row, _map_at_column, _map_read_row, _map_has_changes, _map_change_row
         .globl  _scroll_border, _scroll_y, _scroll_column, _scroll_line, _scroll_page, _scroll_shift, _scroll_converted
-        .globl  _hw_reach
+        .globl  _scroll_down, _hw_data_bank
 
 DATA            = 0x98
 CONTROL         = 0x99
+DATA_BANK       = 0x7800
+WINDOW          = 0xA000
+VIEW_HEIGHT     = 192
 TILE_OFFSETS    = 12            ; in a MapHeader
 
         .area   _DATA
 
-ring_line:      .ds     1
-tile_lines:     .ds     2
+_scroll_is_busy::       .ds     1
+_scroll_owes_line::     .ds     1
+owed_line:              .ds     1
+owed_page:              .ds     1       ; the page that was shown, not the one that is owed
+ring_line:              .ds     1
+tile_lines:             .ds     2
 
         .area   _CODE
 
-; In: A.
-_scroll_read_line::
+_scroll_write_new_lines::
+        ld      hl, (_scroll_is_busy)
+        ld      a, l
+        cp      h
+        call    c, pay_line
+        ld      a, (_scroll_down)
+        or      a
+        ret     z
+        jp      m, 1$
+        dec     a
+        ld      a, #VIEW_HEIGHT - 2
+        call    nz, write_line
+        ld      a, #VIEW_HEIGHT - 1
+        jr      write_line
+1$:     inc     a
+        ld      a, #1
+        call    nz, write_line
+        xor     a
+; In: A = a line of the view.
+write_line:
+        call    read_line
+        call    write_shown_line
+        ld      hl, (_scroll_is_busy)
+        ld      a, h
+        cp      l
+        jp      nc, write_hidden_line
+        inc     a
+        ld      (_scroll_owes_line), a
+        ld      a, (ring_line)
+        ld      (owed_line), a
+        ld      a, (_scroll_page)
+        ld      (owed_page), a
+        ret
+
+pay_line:
+        ld      (_scroll_owes_line), a
+        ld      a, (owed_line)
+        ld      hl, #_scroll_line
+        sub     (hl)
+        cp      #VIEW_HEIGHT
+        ret     nc
+        call    read_line
+        ld      a, (owed_page)
+        ld      hl, #_scroll_page
+        cp      (hl)
+        jp      z, write_hidden_line
+        jp      write_shown_line
+
+; In: A = a line of the view. Reads its cells into map_row, from a column left of the view on.
+read_line:
         ld      e, a
         ld      hl, #_scroll_line
         add     a, (hl)
@@ -39,18 +94,27 @@ _scroll_read_line::
         ld      a, (_map_has_changes)
         or      a
         call    nz, _map_change_row
-        ld      hl, #_map_header + TILE_OFFSETS
-        call    _hw_reach
+        ld      a, (_map_header + TILE_OFFSETS)
+        ld      (_hw_data_bank), a
+        ld      (DATA_BANK), a
         ld      a, (ring_line)
         and     #15
-        ld      l, a
+        ld      e, a
         add     a, a
-        add     a, l
-        ld      l, a
-        ld      h, #0
+        add     a, e
+        ld      e, a
+        ld      d, #>WINDOW
+        ld      hl, (_map_header + TILE_OFFSETS + 1)
         add     hl, de
-        call    _hw_reach
-        ld      (tile_lines), de
+        ld      e, (hl)
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        add     a, d
+        ld      (tile_lines + 1), a
+        ld      a, e
+        ld      (_hw_data_bank), a
+        ld      (DATA_BANK), a
         ret
 
 ; In: A = a page, B = a byte of ring_line. Out: IY and DE, ready for the line's first tile.
@@ -111,7 +175,8 @@ send_border:
         djnz    1$
         ret
 
-_scroll_write_shown_line::
+; With the border beside the view.
+write_shown_line:
         ld      a, (_scroll_page)
         ld      b, #0
         call    write_at
@@ -167,7 +232,8 @@ _scroll_write_shown_line::
         dec     b
         jr      send_border
 
-_scroll_write_hidden_line::
+; From strip 1 on, as scroll_converted says.
+write_hidden_line:
         ld      a, (_scroll_page)
         xor     #1
         ld      b, #8

@@ -57,7 +57,7 @@ job_time:               .ds     1
         put     d
         .endm
 
-; In: HL.
+; In: HL. Out: HL = scroll_queue.
 _scroll_queue_tall::
         take_job
         ld      bc, (area_y)
@@ -97,9 +97,9 @@ _scroll_queue_tall::
         pop     bc
         ld      e, a
         add     a, #4
-        cp      #FEWEST_LINES
+        cp      #FEWEST_LINES + 1       ; a wake-up in the blank takes longer
         jr      nc, 5$
-        ld      a, #FEWEST_LINES
+        ld      a, #FEWEST_LINES + 1
 5$:     put     a
         ld      a, b
         ld      b, c
