@@ -10,6 +10,7 @@ int16_t scroll_column;
 int8_t scroll_right, scroll_down;
 bool scroll_flips, scroll_flipped;
 uint8_t* scroll_work_head;
+const uint8_t* scroll_held_back;
 
 /* A flip to the left draws from the tiles, and so does the step after it. One frame would have to run the first and
  * plan the second, so both are planned at the flip. This is where the second ends. */
@@ -81,6 +82,9 @@ static void plan_frame(void) {
         plan_step();
     }
     scroll_end_plan();
+    if (!scroll_held_back) return;
+    scroll_plan.work_end = scroll_held_back;
+    scroll_held_back = 0;
 }
 
 /* During the picture the Z80's writes would hold the engine up, so they wait for the blank. */

@@ -12,7 +12,7 @@
 /* What to do to some pixel columns. */
 typedef struct {
     uint8_t source_x, x, width, operation;
-    uint8_t time; /* in lines: for 128 rows if it is queued tall, else for a piece of over 8 rows */
+    uint8_t time; /* in lines: two thirds of the whole if it is queued tall, else for a piece of over 8 rows */
 } ScrollJob;
 
 /* Where to do it: lines of the ring. */
@@ -24,7 +24,7 @@ extern ScrollArea scroll_area;
 /* Where the two calls below put their commands; it moves on. */
 extern uint8_t* scroll_queue;
 
-/* For an area about as tall as the view: one command, or two, the shorter first, where the ring wraps.
+/* One command, or two, the shorter first, where the ring wraps.
  * The source has the same lines. */
 void scroll_queue_tall(const ScrollJob* job);
 

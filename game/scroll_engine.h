@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     uint8_t adjust, line, page, attributes, patterns; /* R#18, R#23, R#2, R#5 and R#6 */
     uint8_t sprites_from, sprites_to;                 /* before and after these lines, sprites may be turned off */
-    const uint8_t *edges, *edges_end;  /* for the shown page, in the blank before the picture */
+    const uint8_t *edges, *edges_end;                 /* for the shown page, in the blank before the picture */
     uint16_t slack; /* bytes of scroll_work that may still be waiting when it is shown */
     const uint8_t* work_end;
     uint16_t patience; /* with more bytes than this waiting, the Z80 polls through the lines that raise no interrupt */
@@ -52,8 +52,8 @@ extern volatile bool scroll_is_feeding;
 extern uint8_t scroll_border; /* two pixels */
 /* Turns sprites off where there are none. */
 extern bool scroll_hurries;
-/* The lines that raise no interrupt: from 234 to the top of the next picture. */
-extern uint8_t scroll_quiet_lines;
+/* The last line of the blank to wait for an interrupt on, and how many there are from there to the next picture. */
+extern uint8_t scroll_last_wake, scroll_quiet_lines;
 
 /* With interrupts off. */
 void scroll_engine_reset(void);

@@ -16,8 +16,10 @@
 #define TIME_TO_FILL_BYTES 10
 #define TIME_TO_COPY_BYTES 15
 #define TIME_TO_FILL_STRIP 56
-#define TIME_TO_HURRY_FILL 50
 #define TIME_TO_COPY_STRIP 104
+/* For a quarter of a strip, with sprites off. */
+#define TIME_TO_HURRY_FILL 11
+#define TIME_TO_HURRY_COPY 20
 /* For one cell, from start to start: with sprites on, and with them mostly off. */
 #define TIME_TO_COPY_CELL 14
 #define TIME_TO_HURRY_CELL 11
@@ -31,6 +33,8 @@ extern bool scroll_flips, scroll_flipped;
 extern uint8_t scroll_converted;
 /* Where the next command for the hidden page goes, while scroll_queue is elsewhere. */
 extern uint8_t* scroll_work_head;
+/* If not null, the work from here on must wait until the frame being planned is shown. */
+extern const uint8_t* scroll_held_back;
 
 /* scroll_steps.c: all that a step of one pixel takes, by its direction and the shift that it leads to. */
 typedef struct {
@@ -57,6 +61,7 @@ void scroll_queue_column(uint8_t strip, int16_t column);
 void scroll_queue_border(uint8_t strip);
 /* The hidden page's share of a step of two pixels. Sets the frame's slack and scroll_work_head. */
 void scroll_queue_long_step(void);
+extern bool scroll_cleared_ahead; /* strip 0 of the hidden page */
 
 /* banked/scroll_screen.c: whole pages. */
 extern bool scroll_must_redraw;

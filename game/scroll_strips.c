@@ -1,10 +1,8 @@
 /* Strips drawn from the tiles, with the cells that are already right left out: the way of two pixels a tick. */
 #include "scroll_plan.h"
 
+#define QUARTER (VIEW_HEIGHT / 4)
 #define ANY_BACKLOG 0xFFFF
-
-/* At 50 Hz polling takes a quarter of the Z80's frame, and is not needed for what one picture has time for. */
-#define COMMANDS_A_PICTURE 12
 
 static ScrollJob cells = {0, 0, TILE_SIZE, VDP_COPY_BYTES, TIME_TO_HURRY_CELL};
 static int16_t base_column; /* of the page that is shown before this tick's flip */
@@ -33,11 +31,30 @@ void scroll_queue_column(uint8_t strip, int16_t column) {
 }
 
 void scroll_queue_border(uint8_t strip) {
-    static ScrollJob fill = {0, 0, TILE_SIZE, VDP_FILL_BYTES, 0};
+    static ScrollJob fill = {0, 0, TILE_SIZE, VDP_FILL_BYTES, TIME_TO_FILL_STRIP};
     fill.x = strip * TILE_SIZE;
-    fill.time = scroll_hurries ? TIME_TO_HURRY_FILL : TIME_TO_FILL_STRIP;
     scroll_make_room();
     scroll_queue_tall(&fill);
+}
+
+static const ScrollJob clear_last_strip = {0, LAST_STRIP* TILE_SIZE, TILE_SIZE, VDP_FILL_BYTES, TIME_TO_HURRY_FILL};
+static const ScrollJob copy_last_strip = {14 * TILE_SIZE, LAST_STRIP* TILE_SIZE, TILE_SIZE, VDP_COPY_BYTES,
+                                          TIME_TO_HURRY_COPY};
+static const ScrollJob clear_first_strip = {0, 0, TILE_SIZE, VDP_FILL_BYTES, TIME_TO_HURRY_FILL};
+static const ScrollJob copy_first_strip = {TILE_SIZE, 0, TILE_SIZE, VDP_COPY_BYTES, TIME_TO_HURRY_COPY};
+
+/* No frame can be shown while a command runs, and sprites can be turned off only between commands. */
+static void queue_in_quarters(const ScrollJob* job) {
+    static uint8_t y, height;
+    y = scroll_area.y, height = scroll_area.height;
+    scroll_make_room();
+    scroll_area.height = height - 3 * QUARTER;
+    for (uint8_t left = 4; left; --left) {
+        scroll_queue_tall(job);
+        scroll_area.y += scroll_area.height;
+        scroll_area.height = QUARTER;
+    }
+    scroll_area.y = y, scroll_area.height = height;
 }
 
 /* Makes the strip whose turn it is what the shown page has `side` strips further on: 1 or -1. */
@@ -46,7 +63,7 @@ static void convert(void) {
     static uint8_t strip;
     strip = scroll_converted < 2 ? 14 + scroll_converted : LAST_STRIP - scroll_converted;
     if (strip == LAST_STRIP) {
-        if (side < 0) scroll_queue_column(LAST_STRIP, base_column + (LAST_STRIP - 1));
+        queue_in_quarters(side < 0 ? &copy_last_strip : &clear_last_strip);
         return;
     }
     map_at_column = base_column + strip - side;
@@ -63,8 +80,6 @@ static void convert(void) {
 
 /* The edges are restored from the first strip in the order, or from the last. */
 static void convert_until(uint8_t wanted) {
-    /* Out of its turn: it is one long command, and no frame can be shown while that runs. */
-    if (scroll_converted < 2 && wanted >= 2) scroll_queue_border(LAST_STRIP);
     side = scroll_converted < wanted ? 1 : -1;
     while (scroll_converted < wanted) {
         convert();
@@ -75,6 +90,15 @@ static void convert_until(uint8_t wanted) {
         convert();
         if (scroll_converted == LAST_STRIP - 1) needed_work = scroll_queue;
     }
+}
+
+/* The last steps to the left have the most to draw, so what the flip needs cleared is cleared at a quiet moment. */
+bool scroll_cleared_ahead;
+static uint8_t cleared_line;
+static void clear_ahead(void) {
+    queue_in_quarters(&clear_first_strip);
+    scroll_cleared_ahead = true;
+    cleared_line = scroll_line;
 }
 
 static void plan_slack(void) {
@@ -89,25 +113,35 @@ void scroll_queue_long_step(void) {
     static const ScrollJob last_two_columns = {14, 14, 2, VDP_COPY_BYTES, SCROLL_AT_ONCE};
     map_at_row = (scroll_y + (uint8_t)(scroll_area.y - scroll_line)) >> 4;
     base_column = scroll_column;
-    needed_work = 0;
+    needed_work = scroll_flipped && scroll_right < 0 ? scroll_queue : 0;
     if (!scroll_flips) {
+        const bool is_quiet = !scroll_flipped && scroll_backlog(scroll_queue) < 13 * sizeof(ScrollCommand);
         convert_until(scroll_shift + (scroll_right > 0));
+        if (is_quiet && scroll_right < 0 && !scroll_cleared_ahead && !scroll_down) clear_ahead();
         plan_slack();
     } else if (scroll_right > 0) {
         --base_column;
         convert_until(LAST_STRIP);
-        scroll_queue_column(0, scroll_column);
+        queue_in_quarters(&copy_first_strip);
         scroll_converted = 0;
     } else {
         ++base_column;
         convert_until(0);
-        scroll_queue_border(0);
+        if (!scroll_cleared_ahead || cleared_line != scroll_line || scroll_down) queue_in_quarters(&clear_first_strip);
         scroll_make_room();
         map_at_column = scroll_column;
         read_column();
         scroll_queue_cells(&last_two_columns);
         scroll_converted = LAST_STRIP;
+        /* The next step has three strips to plan, so one is planned now. Its page is still being shown. */
+        scroll_held_back = scroll_queue;
+        scroll_area.page ^= 1;
+        --base_column;
+        convert_until(LAST_STRIP - 1);
     }
+    if (scroll_flips) scroll_cleared_ahead = false;
     scroll_work_head = scroll_queue;
-    if (hw_is_50hz()) scroll_plan.patience = (scroll_plan.slack ? 2 : 1) * (COMMANDS_A_PICTURE * sizeof(ScrollCommand));
+    /* At 50 Hz polling takes a quarter of the frame, so it is kept for more than one picture has time for. */
+    if (!hw_is_50hz()) return;
+    scroll_plan.patience = (scroll_plan.slack ? 27 : scroll_held_back ? 19 : 9) * sizeof(ScrollCommand);
 }

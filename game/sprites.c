@@ -10,8 +10,8 @@ SpriteAttributes sprite_attributes[SPRITE_COUNT];
 uint8_t sprite_set, sprites_in_use;
 int16_t sprites_least_x, sprites_least_y;
 
-static bool taken[SPRITE_COUNT];
-static ActorState* starved; /* the most urgent of those that found no sprites */
+static bool taken[SPRITE_COUNT + 2 * SPRITE_MOST_LAYERS]; /* those past the last end every search */
+static ActorState* starved;                               /* the most urgent of those that found no sprites */
 
 void sprites_release(ActorState* actor) {
     if (actor == starved) starved = NULL;
@@ -25,12 +25,18 @@ void sprites_give_up(void) {
     sprites_release(subject);
 }
 
-static bool take_sprites(uint8_t count) {
-    uint8_t end = 0;
-    for (uint8_t run = 0; run != count; ++end) {
-        if (end == SPRITE_COUNT) return false;
-        run = taken[end] ? 0 : run + 1;
+static const bool* end_of_free_run(uint8_t count) {
+    const bool* next = taken;
+    for (uint8_t left = count; left; --left) {
+        while (*next++) left = count;
     }
+    return next;
+}
+
+static bool take_sprites(uint8_t count) {
+    static uint8_t end;
+    end = (uint8_t)(end_of_free_run(count) - taken);
+    if (end > SPRITE_COUNT) return false;
     if (end > sprites_in_use) sprites_in_use = end;
     end -= count;
     memset(taken + end, true, count);
@@ -75,7 +81,8 @@ void sprites_start(void) {
     /* In front of the others, and with its spares from the start. */
     subject = &player;
     if (!player.sheet.layers) return;
-    const SpriteImage* shifted = (const SpriteImage*)hw_reach(&((const SheetFrame*)hw_reach(&player.sheet.frames))->shifted);
+    const SpriteImage* shifted =
+        (const SpriteImage*)hw_reach(&((const SheetFrame*)hw_reach(&player.sheet.frames))->shifted);
     take_sprites(shifted->layers + shifted->spares);
 }
 

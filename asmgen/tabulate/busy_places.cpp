@@ -15,7 +15,7 @@ constexpr int view_rows = VIEW_HEIGHT / tile_pixels;
 
 /// How many cells may differ from the one two columns away, over a step's 14 strips; docs/scrolling.md has the method.
 int cells_a_step(int hz) {
-    return hz == 50 ? 150 : 120;
+    return hz == 50 ? 92 : 60;
 }
 
 /// The same for two strips, as a free walk gives no warning of where it goes.

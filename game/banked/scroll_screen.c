@@ -41,7 +41,8 @@ void scroll_start(int16_t x, int16_t y, uint8_t pace) {
     scroll_engine_reset();
     hw_interrupts_on();
     scroll_work_head = scroll_work;
-    scroll_quiet_lines = hw_is_50hz() ? 313 - 234 : 262 - 234;
+    scroll_last_wake = hw_is_50hz() ? 254 : 234;
+    scroll_quiet_lines = hw_is_50hz() ? 313 - 254 : 262 - 234;
     scroll_border = map_header.border * 0x11;
     scroll_pace = engine_is_slow ? SCROLL_JUMPS : pace;
     scroll_hurries = scroll_pace != SCROLL_BY_1;
@@ -54,6 +55,7 @@ void scroll_start(int16_t x, int16_t y, uint8_t pace) {
 void scroll_jump(int16_t x, int16_t y) {
     if (!scroll_must_redraw) shown_page = scroll_plan.page >> 5 & 1;
     scroll_must_redraw = true;
+    scroll_cleared_ahead = false;
     scroll_x = x;
     scroll_y = y;
     scroll_column = x >> 4;

@@ -20,7 +20,8 @@ static ScrollCommand* queue(const ScrollJob* job, int source_x, int source_y, in
                             int lines) {
     ScrollCommand* command = (ScrollCommand*)scroll_queue;
     if (lines < SCROLL_FEWEST_LINES && lines != SCROLL_AT_ONCE) lines = SCROLL_FEWEST_LINES;
-    *command = (ScrollCommand){source_x, source_y, source_page, job->x, y, scroll_area.page, job->width, height, job->operation, lines};
+    *command = (ScrollCommand){source_x,         source_y,   source_page, job->x,         y,
+                               scroll_area.page, job->width, height,      job->operation, lines};
     scroll_queue += sizeof *command;
     return command;
 }
@@ -32,7 +33,7 @@ static void queue_part(const ScrollJob* job, int y, int height, int lines) {
 void scroll_queue_tall(const ScrollJob* job) {
     const int above = smaller(scroll_area.height, 256 - scroll_area.y), below = scroll_area.height - above;
     const int shorter = smaller(above, below), lines = shorter / 16 * job->time / 8;
-    queue_part(job, below <= above ? 0 : scroll_area.y, shorter, lines < 3 ? SCROLL_FEWEST_LINES + 1 : lines + 4);
+    queue_part(job, below <= above ? 0 : scroll_area.y, shorter, lines + 4);
     queue_part(job, below <= above ? scroll_area.y : 0, scroll_area.height - shorter, job->time * 3 / 2 - lines + 1);
 }
 

@@ -3,7 +3,7 @@
 
 #include "vdp_ports.h"
 
-enum { LAST_WAKE = 187, FIRST_BLANK = 192, BLANK_WAKE = 198, LAST_INTERRUPT = 234 };
+enum { LAST_WAKE = 187, FIRST_BLANK = 192, BLANK_WAKE = 198, AFTER_POLLING = 9 };
 enum { LINE_INTERRUPT_OFF = 0x06, LINE_INTERRUPT_ON = 0x16, DISPLAY_ON = 0x62 };
 
 uint8_t scroll_work[SCROLL_WORK_SIZE];
@@ -11,7 +11,7 @@ const uint8_t* scroll_work_lap_end;
 ScrollFrame scroll_plan;
 volatile bool scroll_is_planned, scroll_is_feeding;
 volatile uint8_t scroll_preparing;
-uint8_t scroll_border, scroll_quiet_lines;
+uint8_t scroll_border, scroll_last_wake, scroll_quiet_lines;
 bool scroll_hurries;
 
 static ScrollFrame frame, shown;
@@ -44,7 +44,7 @@ uint16_t scroll_backlog(const uint8_t* end) {
 
 static void pass_time(int lines) {
     now = now < FIRST_BLANK && now + lines >= FIRST_BLANK ? FIRST_BLANK - 1 : now + lines;
-    if (now > LAST_INTERRUPT) now = LAST_INTERRUPT;
+    if (now > scroll_last_wake) now = scroll_last_wake;
 }
 
 /* With S#2 selected. Returns whether the engine is free. */
@@ -88,6 +88,14 @@ static void wake(int line) {
     vdp_set_uninterrupted(19, line + shown.line);
 }
 
+static void wake_in_next_picture(int line) {
+    wake(line < AFTER_POLLING && blank_left != scroll_quiet_lines ? AFTER_POLLING : line);
+}
+
+static void delay_blank(void) {
+    if (now < FIRST_BLANK && now + 13 > BLANK_WAKE) next_blank_wake = now + (now == FIRST_BLANK - 1 ? 17 : 13);
+}
+
 /* Returns false, with S#2 selected again, if it waited by polling instead. */
 static bool schedule(int line) {
     vdp_set_uninterrupted(15, 0);
@@ -95,17 +103,17 @@ static bool schedule(int line) {
         choose_sprites(line <= LAST_WAKE ? line : 255);
         if (line <= LAST_WAKE) {
             wake(line);
-        } else if (now + 13 > BLANK_WAKE) {
-            next_blank_wake = now + 13;
+        } else {
+            delay_blank();
         }
-    } else if (line <= LAST_INTERRUPT) {
+    } else if (line <= scroll_last_wake) {
         wake(line);
-    } else if (line - LAST_INTERRUPT - blank_left >= SCROLL_FEWEST_LINES - 2) {
-        wake(line - LAST_INTERRUPT - blank_left);
+    } else if (line - scroll_last_wake - blank_left >= SCROLL_FEWEST_LINES - 2) {
+        wake_in_next_picture(line - scroll_last_wake - blank_left);
     } else if (edge == shown.edges_end && backlog(work_end) <= frame.patience) {
-        wake(SCROLL_FEWEST_LINES - 2);
-    } else if (now <= LAST_INTERRUPT - SCROLL_FEWEST_LINES) {
-        wake(LAST_INTERRUPT);
+        wake_in_next_picture(SCROLL_FEWEST_LINES - 2);
+    } else if (now <= scroll_last_wake - SCROLL_FEWEST_LINES - 2) {
+        wake(scroll_last_wake);
     } else {
         vdp_set_uninterrupted(8, VDP_SPRITES_ON);
         vdp_set_uninterrupted(15, 2);
@@ -113,10 +121,10 @@ static bool schedule(int line) {
         int polls = 0;
         for (; (status = hw_in(VDP_CONTROL)) & VDP_IN_BLANK && (status & VDP_BUSY); ++polls) hw_spend(39);
         blank_left = blank_left > 3 + polls / 4 ? blank_left - 3 - polls / 4 : 0;
-        now = LAST_INTERRUPT;
+        now = scroll_last_wake;
         if (status & VDP_IN_BLANK) return false;
         vdp_set_uninterrupted(15, 0);
-        wake(SCROLL_FEWEST_LINES - 1);
+        wake(polls ? 3 : AFTER_POLLING);
     }
     return true;
 }
@@ -138,12 +146,13 @@ static void feed(void) {
     while (has_command()) {
         const uint8_t** next = edge != shown.edges_end ? &edge : &work;
         const int lines = !poll(4) ? SCROLL_FEWEST_LINES - 1 : run.count ? send_cell(next) : send_command(next);
-        if (lines == SCROLL_AT_ONCE) {
+        if (lines == SCROLL_AT_ONCE && (now < LAST_WAKE - 4 || now >= FIRST_BLANK)) {
             pass_time(2);
-        } else if (has_command() && schedule(now + lines)) {
+        } else if (has_command() && schedule(now + (lines == SCROLL_AT_ONCE ? SCROLL_FEWEST_LINES : lines))) {
             return;
         }
     }
+    delay_blank();
     rest();
 }
 
@@ -172,7 +181,7 @@ uint8_t scroll_on_blank(void) {
     uint8_t outcome = 0;
     if (scroll_preparing) {
         const bool ready = scroll_preparing == SCROLL_CPU_PART_DONE && edge == shown.edges_end &&
-                           backlog(work_end) <= frame.slack && poll(scroll_hurries ? 14 : 4);
+                           backlog(work_end) <= frame.slack && poll(scroll_hurries ? scroll_quiet_lines / 2 + 6 : 4);
         outcome = ready ? SCROLL_SHOWED_FRAME : SCROLL_FRAME_WAITS;
         if (ready) show_frame();
     }

@@ -15,7 +15,7 @@ FRAME_BYTES     = 17
 LAST_WAKE       = 187           ; any later and the blank is as good
 FIRST_BLANK     = 192
 BLANK_WAKE      = 198           ; where the blank's handler has got to when it starts a command
-LAST_INTERRUPT  = 234           ; at 60 Hz the lines after this raise none
+AFTER_POLLING   = 9             ; a command that polling starts at the end of the blank is under way by then
 FEWEST_LINES    = 6
 
         .macro  set_register number     ; from A
@@ -63,6 +63,7 @@ _scroll_work::          .ds     WORK_BYTES
 _scroll_work_lap_end::  .ds     2
 _scroll_border::        .ds     1
 _scroll_hurries::       .ds     1
+_scroll_last_wake::     .ds     1
 _scroll_quiet_lines::   .ds     1
 _scroll_plan::          .ds     FRAME_BYTES
 _scroll_is_planned::    .ds     1       ; these three are tested together
@@ -177,11 +178,16 @@ _scroll_on_blank::
         sbc     hl, de
         jr      c, waits
 work_is_done:
-        ld      a, (_scroll_hurries)    ; R#18 may not be written during a command. In a hurry, wait out a cell
+        ld      a, (_scroll_hurries)    ; R#18 may not be written during a command. In a hurry, wait as long as the edges allow
         or      a
         ld      bc, #16 * 257
         jr      z, 1$
-        ld      bc, #56 * 257
+        ld      a, (_scroll_quiet_lines)
+        add     a, #12
+        and     #0xFE
+        add     a, a
+        ld      b, a
+        ld      c, a
 1$:     poll    show
         ld      hl, #now
         ld      a, c
@@ -294,8 +300,12 @@ feed_if_any:
         ld      hl, (next)
         ld      a, (stop)
         cp      l
-        call    z, pass_stop
         jr      nz, feed
+        call    pass_stop
+        jr      z, rest
+        ld      a, #2
+        call    add_to_now
+        jr      feed
 ; The last command may still be running.
 rest:   xor     a
         ld      (_scroll_is_feeding), a
@@ -305,12 +315,18 @@ rest:   xor     a
         ld      a, (_scroll_hurries)
         or      a
         ret     z
-        jr      sprites_on
+        jp      sprites_on
 
 at_stop:
         call    pass_stop
-        jr      z, rest
-        ld      a, #2           ; that took up to two lines
+        jr      nz, 2$
+        ld      a, (now)
+        sub     #LAST_WAKE - 4
+        cp      #FIRST_BLANK - (LAST_WAKE - 4)
+        ld      a, (now)
+        call    c, delay_blank
+        jr      rest
+2$:     ld      a, #2           ; that took up to two lines
         call    add_to_now
         ld      a, c
         sub     #2
@@ -324,7 +340,11 @@ at_stop:
 feed_at_once:
         ld      a, #2
         call    add_to_now
-        jr      feed
+        ld      c, #FEWEST_LINES
+        sub     #LAST_WAKE - 2
+        cp      #FIRST_BLANK - (LAST_WAKE - 2)
+        jr      nc, feed
+        jp      schedule        ; the blank must not be kept waiting
 
 _scroll_on_line::
         ld      bc, #(REGISTER + 15) * 256 + CONTROL
@@ -464,10 +484,24 @@ add_to_now:
         ld      a, #FIRST_BLANK - 1
         jr      2$
 1$:     add     a, b
-        cp      #LAST_INTERRUPT
+        ld      b, a
+        ld      a, (_scroll_last_wake)
         jr      c, 2$
-        ld      a, #LAST_INTERRUPT
+        cp      b
+        jr      c, 2$
+        ld      a, b
 2$:     ld      (now), a
+        ret
+
+; In: A = now. A wake-up this late holds up the blank's handler, which must know by how much.
+delay_blank:
+        cp      #FIRST_BLANK - 1
+        jr      c, 1$
+        add     a, #4           ; `now` has stopped short
+1$:     add     a, #13
+        cp      #BLANK_WAKE
+        ret     c
+        ld      (next_blank_wake), a
         ret
 
 ; In: C = the lines until the next wake-up.
@@ -475,24 +509,19 @@ past_picture:
         ld      a, (now)
         cp      #FIRST_BLANK
         jr      nc, in_blank
-leave_to_blank:
-        add     a, #13
-        cp      #BLANK_WAKE
-        jr      c, 1$
-        ld      (next_blank_wake), a
-1$:     ld      a, (_scroll_hurries)
+        call    delay_blank
+        ld      a, (_scroll_hurries)
         or      a
         ret     z
         ld      b, #255
         jr      choose_sprites
-; A cell takes longer with sprites on.
+; A command takes a quarter longer with sprites on.
 hurry:  call    choose_sprites
         ret     nc
         ld      a, c
-        cp      #10
-        ret     c
-        ld      a, b
-        add     a, #3
+        srl     a
+        srl     a
+        add     a, b
         cp      #LAST_WAKE + 1
         ret     nc
         ld      b, a
@@ -512,19 +541,28 @@ choose_sprites:
         ret
 
 in_blank:
+        ld      b, a
+        ld      a, c
+        cp      #FEWEST_LINES + 1       ; getting here takes longer
+        jr      nc, 3$
+        ld      c, #FEWEST_LINES + 1
+3$:     ld      a, b
         add     a, c
+        ld      b, a
+        ld      hl, #_scroll_last_wake
         jr      c, 1$
-        cp      #LAST_INTERRUPT + 1
+        dec     a
+        cp      (hl)
         jp      c, wake
 1$:     ld      a, (now)
-        ld      hl, (blank_left)        ; the lines from LAST_INTERRUPT, or from the last poll, to the picture
-        sub     #LAST_INTERRUPT
+        sub     (hl)
+        ld      hl, (blank_left)        ; the lines from the last wake-up, or from the last poll, to the picture
         add     a, c
         sub     l
         jr      c, 2$
-        cp      #FEWEST_LINES - 2       ; any nearer could be missed after a poll
         ld      b, a
-        jp      nc, wake
+        cp      #FEWEST_LINES - 2
+        jr      nc, wake_in_next_picture
 2$:     ld      a, (in_edges)
         or      a
         jr      nz, cannot_wait
@@ -537,18 +575,32 @@ in_blank:
         pop     de
         jr      nc, cannot_wait
         ld      b, #FEWEST_LINES - 2
+wake_in_next_picture:
+        ld      a, b
+        cp      #AFTER_POLLING
+        jp      nc, wake
+        ld      a, (_scroll_quiet_lines)
+        ld      hl, #blank_left
+        cp      (hl)
+        jp      z, wake
+        ld      b, #AFTER_POLLING
         jp      wake
 
 cannot_wait:
-        ld      b, #LAST_INTERRUPT
-        ld      a, (now)
-        cp      #LAST_INTERRUPT - FEWEST_LINES + 1
-        jp      c, wake
+        ld      a, (_scroll_last_wake)
+        ld      b, a
+        sub     #FEWEST_LINES + 2
+        ld      hl, #now
+        cp      (hl)
+        jp      nc, wake
+        ld      (hl), b
         call    sprites_on
         ld      a, #2
         set_register 15
-        ld      a, #LAST_INTERRUPT
-        ld      (now), a
+        ld      b, #AFTER_POLLING
+        in      a, (CONTROL)
+        and     #0x40
+        jr      z, 5$
         ld      hl, #blank_left
         ld      c, #3                   ; lines; at first, for starting the last command
 1$:     ld      a, (hl)
@@ -564,7 +616,7 @@ cannot_wait:
         jr      1$
 4$:     cp      #0x40
         jp      z, feed
-        xor     a                       ; the picture began, at most a command's loading ago
+        ld      b, #3                   ; the picture is just beginning
+5$:     xor     a
         set_register 15
-        ld      b, #FEWEST_LINES - 1
         jp      wake

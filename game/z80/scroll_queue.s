@@ -97,9 +97,9 @@ _scroll_queue_tall::
         pop     bc
         ld      e, a
         add     a, #4
-        cp      #FEWEST_LINES + 1       ; a wake-up in the blank takes longer
+        cp      #FEWEST_LINES
         jr      nc, 5$
-        ld      a, #FEWEST_LINES + 1
+        ld      a, #FEWEST_LINES
 5$:     put     a
         ld      a, b
         ld      b, c

@@ -118,33 +118,53 @@ outside:
         ld      a, (de)
         .endm
 
-; The order seldom changes from one tick to the next, so one pass of a bubble sort is mostly enough.
+; By insertion, as the order seldom changes from one tick to the next. C is the greatest view_y so far.
 sort:   ld      hl, #_actor_list
         ld      a, (_actor_total)
         ld      b, a
         ld      c, #0
-        xor     a
-        ld      (total), a      ; whether any were swapped
 1$:     next_view_y
         cp      c
         jr      c, 3$
         ld      c, a
 2$:     djnz    1$
-        ld      a, (total)
-        or      a
-        jr      nz, sort
         ret
-3$:     push    hl
-        pop     iy
-        ld      e, -4 (iy)
-        ld      d, -3 (iy)
-        ld      a, -2 (iy)
-        ld      -4 (iy), a
-        ld      a, -1 (iy)
-        ld      -3 (iy), a
-        ld      -2 (iy), e
-        ld      -1 (iy), d
-        ld      (total), a      ; RAM's high byte is not 0
+3$:     push    bc
+        push    hl
+        ld      c, a
+        ld      a, (_actor_total)
+        sub     b
+        ld      b, a            ; the entries before this one
+        dec     hl
+        ld      d, (hl)
+        dec     hl
+        ld      e, (hl)
+        push    de
+4$:     dec     hl
+        dec     hl
+        next_view_y
+        cp      c
+        jr      c, 5$
+        jr      z, 5$
+        dec     hl
+        ld      d, (hl)
+        dec     hl
+        ld      e, (hl)
+        inc     hl
+        inc     hl
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        .rept   3
+        dec     hl
+        .endm
+        djnz    4$
+5$:     pop     de
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        pop     hl
+        pop     bc
         jr      2$
 
 _sprites_thin_out::
