@@ -16,8 +16,14 @@ const uint8_t* scroll_held_back;
  * plan the second, so both are planned at the flip. This is where the second ends. */
 static uint8_t* planned_ahead;
 
+void scroll_find_first_row(void) {
+    static uint8_t line; /* sdcc 4.2 drops a cast to uint8_t within the sum */
+    line = scroll_area.y - scroll_line;
+    map_at_row = (scroll_y + line) >> 4;
+}
+
 static void read_column(int16_t column) {
-    map_at_row = (scroll_y + (uint8_t)(scroll_area.y - scroll_line)) >> 4;
+    scroll_find_first_row();
     map_at_column = column;
     map_read_column(map_column);
     if (map_has_changes) map_change_column(map_column);
@@ -39,7 +45,7 @@ static void queue_flip_to_left(void) {
 
 static void queue_strip_from_tiles(void) {
     scroll_is_busy = true;
-    if (scroll_right < 0 && scroll_flipped && scroll_uses_runs && !scroll_stale_cells) {
+    if (scroll_right < 0 && scroll_flipped && !scroll_flips && scroll_uses_runs && !scroll_stale_cells) {
         scroll_work_head = planned_ahead;
         return;
     }

@@ -35,7 +35,7 @@ extern bool scroll_skips_held, scroll_uses_runs;
 void scroll_queue_cells(const ScrollJob* job);
 
 /* Writes the lines that this tick brings into view, to both pages. If the tick is busy, with a strip from the tiles,
- * the hidden page's line is owed until one that is not. */
+ * the hidden page's line is owed until the next. */
 extern bool scroll_is_busy, scroll_owes_line;
 void scroll_write_new_lines(void);
 

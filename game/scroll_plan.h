@@ -36,6 +36,9 @@ extern uint8_t* scroll_work_head;
 /* If not null, the work from here on must wait until the frame being planned is shown. */
 extern const uint8_t* scroll_held_back;
 
+/* Sets map_at_row to that of the first line of scroll_area. */
+void scroll_find_first_row(void);
+
 /* scroll_steps.c: all that a step of one pixel takes, by its direction and the shift that it leads to. */
 typedef struct {
     ScrollJob blank, restore; /* the edges; with no operation if there is nothing to do */

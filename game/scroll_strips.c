@@ -111,7 +111,7 @@ static void plan_slack(void) {
 
 void scroll_queue_long_step(void) {
     static const ScrollJob last_two_columns = {14, 14, 2, VDP_COPY_BYTES, SCROLL_AT_ONCE};
-    map_at_row = (scroll_y + (uint8_t)(scroll_area.y - scroll_line)) >> 4;
+    scroll_find_first_row();
     base_column = scroll_column;
     needed_work = scroll_flipped && scroll_right < 0 ? scroll_queue : 0;
     if (!scroll_flips) {

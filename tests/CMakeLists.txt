@@ -7,7 +7,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O0")
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC msx2kit_cli Catch2::Catch2 PNG::PNG)
-target_compile_definitions(test_support PUBLIC CATCH_CONFIG_FAST_COMPILE)
+set_source_files_properties(support/map_case.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
     "MSX2KIT_SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";MSX2KIT_BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "asmgen/tabulate/map.hpp"
 #include "game/map_tables.h"
@@ -13,15 +14,14 @@ namespace {
 constexpr int strips = 14;  // those that are skipped where they hold the right tile
 constexpr int view_rows = VIEW_HEIGHT / tile_pixels;
 
-/// How many cells may differ from the one two columns away, over a step's 14 strips; docs/scrolling.md has the method.
-int cells_a_step(int hz) {
-    return hz == 50 ? 92 : 60;
-}
-
-/// The same for two strips, as a free walk gives no warning of where it goes.
-int cells_a_tick(int hz) {
-    return hz == 50 ? 10 : 7;
-}
+/// In cells that differ from the one two columns away. Fitted to profiles; docs/scrolling.md has the method.
+struct Limits {
+    int a_frame;  // what the engine has time for
+    int a_step;   // and what the Z80 has, over a step's 14 strips
+};
+constexpr Limits at_60_hz{15, 60}, at_50_hz{19, 92};
+/// What is drawn whole at the end of a step.
+constexpr int cells_to_end_right = 13, cells_to_end_left = 18;
 
 int view_corner(int cell, int view, int cells, Edge edge) {
     const int centred = cell * tile_pixels + tile_pixels / 2 - view / 2, slack = cells * tile_pixels - view;
@@ -42,13 +42,23 @@ std::array<int, strips> changed_halves(const Map& map, Point corner) {
     return halves;
 }
 
-bool is_too_busy(const std::array<int, strips>& halves, Movement movement, int hz) {
-    int total = 0, most = 0;
+/// Strips are drawn two a tick, and all must be done a frame after the last.
+bool ends_late(const std::array<int, strips>& halves_from_the_last, int last_strips, int end_cells, int a_frame) {
+    int halves = 2 * end_cells;
     for (int strip = 0; strip < strips; ++strip) {
-        total += halves[strip];
-        most = std::max(most, halves[strip] + halves[std::max(strip, 1) - 1]);
+        halves += halves_from_the_last[strip];
+        const int frames = 2 + (strip + 2 - last_strips) / 2;
+        if (halves > 2 * frames * a_frame) return true;
     }
-    return movement == Movement::grid ? total > 2 * cells_a_step(hz) : most > 2 * cells_a_tick(hz);
+    return false;
+}
+
+bool is_too_busy(std::array<int, strips> halves, int hz) {
+    const Limits limits = hz == 50 ? at_50_hz : at_60_hz;
+    if (std::accumulate(halves.begin(), halves.end(), 0) > 2 * limits.a_step) return true;
+    if (ends_late(halves, 2, cells_to_end_right, limits.a_frame)) return true;
+    std::ranges::reverse(halves);
+    return ends_late(halves, 1, cells_to_end_left, limits.a_frame);
 }
 
 }  // namespace
@@ -64,7 +74,7 @@ std::vector<Point> find_busy_places(const Map& map, const Player& player, int hz
                                view_corner(row, VIEW_HEIGHT, map.rows, map.edge)};
             const bool scrolls = view_corner(column + 1, VIEW_WIDTH, map.columns, map.edge) != corner.x;
             if (scrolls && is_open(column, row) && is_open(column + 1, row) &&
-                is_too_busy(changed_halves(map, corner), player.movement, hz))
+                is_too_busy(changed_halves(map, corner), hz))
                 places.push_back({column, row});
         }
     }
@@ -73,6 +83,8 @@ std::vector<Point> find_busy_places(const Map& map, const Player& player, int hz
 
 std::string describe_busy_places(const Map& map, const Player& player) {
     constexpr std::size_t most_named = 12;
+    if (player.movement == Movement::free)
+        return map.name + ": a free walk at speed 2 pauses on diagonals and in busy places; grid movement is planned ahead";
     const std::vector<Point> places = find_busy_places(map, player, 60);
     if (places.empty()) return map.name + ": speed 2 holds everywhere";
 

@@ -104,7 +104,7 @@ static void write_hidden_line(void) {
 static void write_line(uint8_t line) {
     read_line(line);
     write_shown_line();
-    if (scroll_is_busy && !scroll_owes_line) {
+    if (scroll_is_busy) {
         scroll_owes_line = true;
         owed_line = ring_line;
         owed_page = scroll_page ^ 1;
@@ -126,7 +126,7 @@ static void pay_line(void) {
 }
 
 void scroll_write_new_lines(void) {
-    if (scroll_owes_line && !scroll_is_busy) pay_line();
+    if (scroll_owes_line) pay_line();
     for (int n = scroll_down; n > 0; --n) write_line(VIEW_HEIGHT - n);
     for (int n = -scroll_down; n > 0; --n) write_line(n - 1);
 }

@@ -147,7 +147,8 @@ static void feed(void) {
         const uint8_t** next = edge != shown.edges_end ? &edge : &work;
         const int lines = !poll(4) ? SCROLL_FEWEST_LINES - 1 : run.count ? send_cell(next) : send_command(next);
         if (lines == SCROLL_AT_ONCE && (now < LAST_WAKE - 4 || now >= FIRST_BLANK)) {
-            pass_time(2);
+            vdp_set_uninterrupted(8, VDP_SPRITES_ON);
+            pass_time(3);
         } else if (has_command() && schedule(now + (lines == SCROLL_AT_ONCE ? SCROLL_FEWEST_LINES : lines))) {
             return;
         }

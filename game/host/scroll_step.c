@@ -65,7 +65,7 @@ void scroll_end_plan(void) {
     scroll_plan.page = scroll_page ? 0x3F : 0x1F;
     scroll_plan.attributes = scroll_sprites.attributes;
     scroll_plan.patterns = scroll_sprites.patterns;
-    scroll_plan.sprites_from = scroll_sprites.top > 10 ? scroll_sprites.top - 10 : 0;
+    scroll_plan.sprites_from = scroll_sprites.top > 14 ? scroll_sprites.top - 14 : 0;
     scroll_plan.sprites_to = scroll_sprites.bottom + 3;
     scroll_plan.work_end = scroll_work_head;
 }

@@ -338,7 +338,8 @@ at_stop:
         jp      schedule
 
 feed_at_once:
-        ld      a, #2
+        call    sprites_on
+        ld      a, #3
         call    add_to_now
         ld      c, #FEWEST_LINES
         sub     #LAST_WAKE - 2

@@ -24,10 +24,9 @@ tile_lines:             .ds     2
         .area   _CODE
 
 _scroll_write_new_lines::
-        ld      hl, (_scroll_is_busy)
-        ld      a, l
-        cp      h
-        call    c, pay_line
+        ld      a, (_scroll_owes_line)
+        or      a
+        call    nz, pay_line
         ld      a, (_scroll_down)
         or      a
         ret     z
@@ -45,11 +44,9 @@ _scroll_write_new_lines::
 write_line:
         call    read_line
         call    write_shown_line
-        ld      hl, (_scroll_is_busy)
-        ld      a, h
-        cp      l
-        jp      nc, write_hidden_line
-        inc     a
+        ld      a, (_scroll_is_busy)
+        or      a
+        jp      z, write_hidden_line
         ld      (_scroll_owes_line), a
         ld      a, (ring_line)
         ld      (owed_line), a
@@ -58,6 +55,7 @@ write_line:
         ret
 
 pay_line:
+        xor     a
         ld      (_scroll_owes_line), a
         ld      a, (owed_line)
         ld      hl, #_scroll_line

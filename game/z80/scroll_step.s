@@ -208,7 +208,7 @@ _scroll_end_plan::
         ld      (_scroll_plan + WORK_END), hl
         ld      hl, (_scroll_sprites + 2)
         ld      a, l            ; with room for a late wake-up, and for the chip to fetch sprites a line early
-        sub     #10
+        sub     #14
         jr      nc, 1$
         xor     a
 1$:     ld      l, a

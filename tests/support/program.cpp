@@ -1,5 +1,6 @@
 #include "tests/support/program.hpp"
 
+#include <cstdlib>
 #include <fstream>
 #include <iterator>
 #include <stdexcept>
@@ -14,9 +15,14 @@ std::filesystem::path msx2kit_program() {
     return MSX2KIT_BUILD_FOLDER "/msx2kit";
 }
 
+void use_shared_cache() {
+    setenv("XDG_CACHE_HOME", MSX2KIT_BUILD_FOLDER "/cache", 1);
+}
+
 cli::Finished run_msx2kit(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), msx2kit_program().string());
-    return cli::run({.arguments = arguments, .environment = {{"XDG_CACHE_HOME", MSX2KIT_BUILD_FOLDER "/cache"}}});
+    use_shared_cache();
+    return cli::run({arguments});
 }
 
 std::string msx2kit_ok(std::vector<std::string> arguments) {

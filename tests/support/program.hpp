@@ -16,7 +16,10 @@ using cli::ScratchFolder;
 std::filesystem::path source_folder();
 std::filesystem::path msx2kit_program();
 
-/// Runs the built program, with a cache that all tests share.
+/// Makes this process and its children keep the compiled runtime where all tests do.
+void use_shared_cache();
+
+/// Runs the built program, with that cache.
 cli::Finished run_msx2kit(std::vector<std::string> arguments);
 /// The same, but throws with the output unless the program succeeds. Returns the output.
 std::string msx2kit_ok(std::vector<std::string> arguments);

@@ -1,0 +1,105 @@
+// Every frame of a walk, natively and on the Z80, against the plain picture of the map.
+#include <fmt/core.h>
+
+#include <catch2/catch.hpp>
+#include <cstdlib>
+
+#include "host-sim/profile/profiled_machine.hpp"
+#include "tests/support/frames.hpp"
+#include "tests/support/map_case.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/ticks.hpp"
+
+namespace msx2kit::test {
+namespace {
+
+Played walk_exactly(MapRules rules, bool on_z80, const sim::MachineOptions& options = {}, const std::string& c_code = "") {
+    if (const char* seed = std::getenv("MSX2KIT_SEED")) rules.seed = std::stoul(seed);
+    CAPTURE(rules.columns, rules.rows, rules.edge, rules.movement, rules.speed, on_z80, options.hz);
+    const ScratchFolder folder;
+    MapCase model(rules);
+    write_text(folder / "main.c", c_code);
+    model.write(folder.path(), c_code.empty() ? "" : "[code]\nsources = ['main.c']");
+    const auto keys = model.walk(rules.movement == "jump" || options.vdp.slow_commands_percent > 15 ? 20 : 60);
+    int modelled = 0;
+    return play_ticks(*start_game(folder.path(), on_z80, options), keys, [&](const vdp::Frame& frame, int ticks) {
+        while (modelled < ticks) model.press(keys[modelled++]);
+        if (const std::string wrong = difference(frame, model.picture()); !wrong.empty())
+            FAIL("after " << ticks << " ticks " << wrong);
+    });
+}
+
+constexpr sim::MachineOptions on_real_chip{.vdp = {.chip = vdp::Chip::real}};
+
+}  // namespace
+
+TEST_CASE("smooth scrolling shows every tick, exactly and with no pause") {
+    const auto [columns, rows, tiles] = GENERATE(table<int, int, int>({{3, 3, 10}, {37, 21, 10}, {256, 256, 224}}));
+    const std::string edge = GENERATE("clamp", "default", "wrap");
+    for (const bool on_z80 : {false, true}) {
+        const Played played = walk_exactly({columns, rows, edge, "free", 1, tiles}, on_z80);
+        CHECK(played.pauses == 0);
+        CHECK(played.first_picture < 150);
+    }
+}
+
+TEST_CASE("grid steps complete and follow one another with no pause") {
+    const int hz = GENERATE(50, 60);
+    const bool on_z80 = GENERATE(false, true);
+    CHECK(walk_exactly({.movement = "grid"}, on_z80, {.hz = hz}).pauses == 0);
+}
+
+TEST_CASE("the scroller holds at 50 Hz, with the real chip's timing, and with all 256 tiles") {
+    CHECK(walk_exactly({}, true, {.hz = 50}).pauses == 0);
+    CHECK(walk_exactly({}, true, on_real_chip).pauses == 0);
+    CHECK(walk_exactly({.tiles = 256}, true, on_real_chip).pauses == 0);
+    CHECK(walk_exactly({.tiles = 256}, false).pauses == 0);
+}
+
+TEST_CASE("a jump shows the old picture until the new one is whole") {
+    const std::string edge = GENERATE("clamp", "default", "wrap");
+    const bool on_z80 = GENERATE(false, true);
+    CHECK(walk_exactly({19, 14, edge, "jump"}, on_z80).pauses > 0);
+}
+
+TEST_CASE("speed 2 does not pause where build says that it holds") {
+    const MapRules rules{.movement = "grid", .speed = 2, .patches = 40};
+    const ScratchFolder folder;
+    MapCase(rules).write(folder.path());
+    CHECK_THAT(msx2kit_ok({"build", folder.path().string()}), Catch::Contains("speed 2 holds everywhere"));
+    CHECK(walk_exactly(rules, true).pauses == 0);
+    CHECK(walk_exactly(rules, true, {.hz = 50}).pauses == 0);
+    CHECK(walk_exactly({.movement = "grid", .speed = 2, .patches = 8}, true, {.hz = 50}).pauses == 0);
+}
+
+TEST_CASE("speed 2 pauses where the map is too busy, and shows no wrong pixel") {
+    const std::string movement = GENERATE("grid", "free");
+    CHECK(walk_exactly({.movement = movement, .speed = 2}, false).pauses > 0);
+    CHECK(walk_exactly({.movement = movement, .speed = 2}, true).pauses > 0);
+    walk_exactly({.movement = movement, .speed = 2, .patches = 2}, true, {.hz = 50});
+    walk_exactly({.edge = "clamp", .movement = movement, .speed = 2, .patches = 3}, true, on_real_chip);
+}
+
+TEST_CASE("with slower commands the scroller pauses, and shows no wrong pixel") {
+    const int percent = GENERATE(15, 25, 50, 200);
+    const int speed = GENERATE(1, 2);
+    CAPTURE(percent);
+    CHECK(walk_exactly({.speed = speed}, true, {.vdp = {.slow_commands_percent = percent}}).pauses > 0);
+}
+
+TEST_CASE("the time that the scroller leaves can be spent by the game") {
+    const auto burning = [](int t_states) {
+        return fmt::format("void game_frame(void) __naked {{ __asm__(\"ld bc, #{}\\n1$: dec bc\\nld a, b\\nor c\\njr nz, 1$\\nret\"); }}\n",
+                           t_states / 30);
+    };
+    CHECK(walk_exactly({}, true, {}, burning(25'000)).pauses == 0);
+    CHECK(walk_exactly({}, true, {}, burning(50'000)).pauses > 0);
+}
+
+TEST_CASE("build names the places that are too busy for speed 2") {
+    const ScratchFolder busy;
+    MapCase({.movement = "grid", .speed = 2}).write(busy.path());
+    CHECK_THAT(msx2kit_ok({"build", busy.path().string()}), Catch::Contains("too busy") && Catch::Contains("columns 0 to 40"));
+}
+
+}  // namespace msx2kit::test
