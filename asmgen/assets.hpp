@@ -28,7 +28,8 @@ struct Colour {
     std::uint8_t blue = 0;
     bool operator==(const Colour&) const = default;
 };
-using Palette = std::array<Colour, 16>;
+constexpr int palette_size = 16;
+using Palette = std::array<Colour, palette_size>;
 
 /// One palette index a pixel, row by row.
 struct Bitmap {

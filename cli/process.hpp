@@ -22,6 +22,9 @@ struct Finished {
 /// Throws an Error that names the Debian package if `program` is not on PATH.
 void require_program(const std::string& program, const std::string& package);
 
+/// As exec takes a list: pointers into `strings`, and a null after them.
+std::vector<char*> pointers_to(std::vector<std::string>& strings);
+
 /// Waits for the program to end. Throws if it cannot be started.
 Finished run(const Command& command);
 

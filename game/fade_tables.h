@@ -1,4 +1,4 @@
-/* The tables of a picture that fades in. docs/fade.md explains them. */
+/* The tables of a picture that fades in. docs/tables.md explains them. */
 #ifndef MSX2KIT_FADE_TABLES_H
 #define MSX2KIT_FADE_TABLES_H
 

@@ -1,4 +1,4 @@
-/* The tables of a map. docs/scrolling.md explains them. */
+/* The tables of a map. docs/tables.md explains them. */
 #ifndef MSX2KIT_MAP_TABLES_H
 #define MSX2KIT_MAP_TABLES_H
 

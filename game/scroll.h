@@ -1,4 +1,4 @@
-/* The scroller: a 240x192 view of the current map. docs/scrolling.md has the method and the costs.
+/* The scroller: a 240x192 view of the current map. docs/scrolling.md has the method.
  *
  * A tick is: at most one scroll_move or scroll_jump, any scroll_set_tile, then scroll_tick. Its picture comes three
  * frames after its keys. The scroller has VRAM pages 0 to 2 and the command engine; page 3 is the caller's, who may

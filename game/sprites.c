@@ -62,7 +62,7 @@ static void feed_starved(void) {
 bool sprites_find(uint8_t count) {
     sprites_give_up();
     if (take_sprites(count)) return true;
-    if (subject->urgency != 0xFF) ++subject->urgency;
+    if (subject->urgency < 0xFC) subject->urgency += 2;
     if (!starved || subject->urgency > starved->urgency) starved = subject;
     return false;
 }

@@ -7,6 +7,8 @@
 
 #define SPRITE_COUNT 32
 #define SPRITES_A_LINE 8
+/* An urgency. It falls by one a tick, so the actor to be left out is the one that was left out longest ago. */
+#define SPRITES_JUST_DROPPED 128
 /* Rows of VRAM. Each set has 8 rows of colours and attributes, and 16 of patterns. */
 #define SPRITE_TABLES_ROW 976
 #define SPRITE_PATTERNS_ROW 992

@@ -1,4 +1,4 @@
-/* The tables of the font and the strings. docs/text.md explains them. */
+/* The tables of the font and the strings. docs/tables.md explains them. */
 #ifndef MSX2KIT_TEXT_TABLES_H
 #define MSX2KIT_TEXT_TABLES_H
 

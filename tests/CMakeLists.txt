@@ -4,9 +4,12 @@ include(Catch)
 # Tests spend their time in the product, so they are compiled for speed of compiling.
 set(CMAKE_CXX_FLAGS_RELEASE "-O0")
 
+add_library(test_main STATIC main.cpp)
+target_link_libraries(test_main PUBLIC Catch2::Catch2)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC msx2kit_cli Catch2::Catch2 PNG::PNG)
+target_link_libraries(test_support PUBLIC msx2kit_cli PNG::PNG)
 set_source_files_properties(support/map_case.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
     "MSX2KIT_SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";MSX2KIT_BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
@@ -15,7 +18,7 @@ set_source_files_properties(support/program.cpp PROPERTIES COMPILE_DEFINITIONS
 function(add_test_program name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(${name}_tests ${sources})
-    target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
+    target_link_libraries(${name}_tests PRIVATE test_main test_support ${ARGN})
     add_dependencies(${name}_tests msx2kit)
     catch_discover_tests(${name}_tests TEST_PREFIX "${name}: ")
 endfunction()

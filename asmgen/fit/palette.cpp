@@ -12,7 +12,7 @@
 namespace msx2kit::asmgen {
 namespace {
 
-constexpr int all_colours = 512, entries = 16;
+constexpr int all_colours = 512;
 
 constexpr Colour colour_number(int number) {
     return {std::uint8_t(number >> 6), std::uint8_t(number >> 3 & 7), std::uint8_t(number & 7)};
@@ -80,10 +80,10 @@ std::vector<int> choose_colours(const Histogram& histogram, std::vector<int> cho
     constexpr int most_rounds = 12;
     const Errors errors = error_table(histogram);
     const std::size_t given = chosen.size();
-    while (chosen.size() < entries) chosen.push_back(best_addition(errors, chosen));
+    while (chosen.size() < palette_size) chosen.push_back(best_addition(errors, chosen));
     for (int round = 0; round < most_rounds; ++round) {
         const std::vector<int> before = chosen;
-        for (std::size_t turn = given; turn < entries; ++turn) {
+        for (std::size_t turn = given; turn < palette_size; ++turn) {
             chosen.erase(chosen.begin() + static_cast<int>(given));
             chosen.push_back(best_addition(errors, chosen));
         }
@@ -109,21 +109,21 @@ FittedPalette::FittedPalette(const Histogram& histogram, const std::optional<Pal
     for (const auto& [rgb, weight] : histogram.weights) missing.set(number_of(nearest_colour(opaque(rgb))));
     art_colours_ = static_cast<int>(missing.count());
 
-    std::bitset<entries> taken = kept_;
-    for (int entry = 0; entry < entries; ++entry) {
+    std::bitset<palette_size> taken = kept_;
+    for (int entry = 0; entry < palette_size; ++entry) {
         const auto& fixed = spec.fixed[entry];
         if (fixed && *fixed != colours_[entry]) kept_.reset(entry);
         if (fixed) colours_[entry] = *fixed, taken.set(entry);
         if (taken[entry]) missing.reset(number_of(colours_[entry]));
     }
-    const std::bitset<entries> needed = taken;
-    reduced_ = missing.count() + taken.count() > entries;
-    for (int entry = 0; own && !reduced_ && entry < entries; ++entry) {
+    const std::bitset<palette_size> needed = taken;
+    reduced_ = missing.count() + taken.count() > palette_size;
+    for (int entry = 0; own && !reduced_ && entry < palette_size; ++entry) {
         if (missing[number_of(colours_[entry])]) taken.set(entry), missing.reset(number_of(colours_[entry]));
     }
 
     std::vector<int> added, given;
-    for (int entry = 0; entry < entries; ++entry)
+    for (int entry = 0; entry < palette_size; ++entry)
         if (needed[entry]) given.push_back(number_of(colours_[entry]));
     for (int number = 0; number < all_colours; ++number)
         if (missing[number]) added.push_back(number);
@@ -132,8 +132,8 @@ FittedPalette::FittedPalette(const Histogram& histogram, const std::optional<Pal
 
     // Beside indexed art they go last, as its first entries are the likeliest to be named by ramps and code.
     auto next = added.begin();
-    for (int step = 0; step < entries; ++step) {
-        const int entry = own ? entries - 1 - step : step;
+    for (int step = 0; step < palette_size; ++step) {
+        const int entry = own ? palette_size - 1 - step : step;
         if (taken[entry] || (own && next == added.end())) continue;
         movable_.set(entry);
         if (next != added.end()) colours_[entry] = colour_number(*next++);
@@ -141,7 +141,7 @@ FittedPalette::FittedPalette(const Histogram& histogram, const std::optional<Pal
 }
 
 std::uint8_t FittedPalette::entry_for(const Pixel& pixel) const {
-    if (pixel.entry < entries && kept_[pixel.entry]) return pixel.entry;
+    if (pixel.entry < palette_size && kept_[pixel.entry]) return pixel.entry;
     const auto [known, is_new] = nearest_.try_emplace(rgb_of(pixel));
     if (!is_new) return known->second;
     auto best = std::ranges::find(colours_, nearest_colour(pixel));

@@ -13,7 +13,7 @@
 namespace msx2kit::asmgen {
 namespace {
 
-constexpr int directions = 4, entries = 16;
+constexpr int directions = 4;
 constexpr std::uint8_t joins_previous = 0x40;  // CC
 
 int cell_size_of(const Image& image, const CharacterSpec& spec) {
@@ -40,7 +40,7 @@ unsigned reach_of(unsigned layers) {
     unsigned reach = 0;
     for (; layers != 0; layers &= layers - 1) {
         const int colour = std::countr_zero(layers);
-        for (int other = entries - 1; other >= 0; --other)
+        for (int other = palette_size - 1; other >= 0; --other)
             if (reach >> other & 1) reach |= 1U << (other | colour);
         reach |= 1U << colour;
     }
@@ -109,14 +109,14 @@ Character prepare_character(Image image, const CharacterSpec& spec, Assets& asse
 
 std::uint16_t fewest_layers(std::uint16_t colours) {
     static const std::vector<std::uint16_t> best = [] {
-        std::vector<std::uint16_t> table(1 << entries, 0xFFFF);
+        std::vector<std::uint16_t> table(1 << palette_size, 0xFFFF);
         const auto offer = [&](unsigned set, std::uint16_t layers) {
             if (std::popcount(layers) < std::popcount(table[set])) table[set] = layers;
         };
         for (unsigned layers = 0; layers < table.size(); ++layers)
             if (std::popcount(layers) <= max_sprite_layers) offer(reach_of(layers), layers);
         for (unsigned set = table.size(); set-- > 0;)
-            for (int colour = 0; colour < entries; ++colour) offer(set & ~(1U << colour), table[set]);
+            for (int colour = 0; colour < palette_size; ++colour) offer(set & ~(1U << colour), table[set]);
         return table;
     }();
     return best[colours];
@@ -131,11 +131,11 @@ void arrange_for_sprites(FittedPalette& palette, std::span<const Character* cons
                 sets.insert(colours_in_line(character->image, x, y, palette));
     }
     std::vector<int> movable;
-    for (int entry = 0; entry < entries; ++entry)
+    for (int entry = 0; entry < palette_size; ++entry)
         if (palette.is_movable(entry)) movable.push_back(entry);
     if (movable.size() < 2 || lines.empty()) return;
 
-    std::array<int, entries> moved_to{};
+    std::array<int, palette_size> moved_to{};
     std::iota(moved_to.begin(), moved_to.end(), 0);
     // The worst line of each character is what counts; the others show the way to a better one.
     const auto cost = [&] {
@@ -160,7 +160,7 @@ void arrange_for_sprites(FittedPalette& palette, std::span<const Character* cons
     for (int turn = 1; turn <= tries; ++turn) {
         const auto before = moved_to;
         const bool restart = turn % tries_a_start == 0;
-        for (int swaps = restart ? entries : 1; swaps > 0; --swaps) {
+        for (int swaps = restart ? palette_size : 1; swaps > 0; --swaps) {
             const int one = movable[random() % movable.size()], other = movable[random() % movable.size()];
             std::swap(moved_to[one], moved_to[other]);
         }
@@ -171,7 +171,7 @@ void arrange_for_sprites(FittedPalette& palette, std::span<const Character* cons
         }
         if (now < least) least = now, best = moved_to;
     }
-    for (int entry = 0; entry < entries; ++entry) {
+    for (int entry = 0; entry < palette_size; ++entry) {
         while (best[entry] != entry) palette.swap(entry, best[entry]), std::swap(best[entry], best[best[entry]]);
     }
 }

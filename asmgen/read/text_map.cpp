@@ -64,7 +64,7 @@ Image keeping_entries_if_they_fit(Image image) {
     return image;
 }
 
-TileSource read_sheet(const MapSpec& spec, Inputs& inputs) {
+TileSource read_tile_sheet(const MapSpec& spec, Inputs& inputs) {
     const NamedFile& file = spec.tiles.front();
     Image sheet = keeping_entries_if_they_fit(inputs.read_png(file));
     const int size = spec.tile_size ? spec.tile_size->value : tile_pixels;
@@ -144,7 +144,7 @@ TileGrid parse_text_map(std::string_view text, const std::filesystem::path& file
 Collage read_text_map(const MapSpec& spec, Inputs& inputs) {
     const TileGrid grid = parse_text_map(inputs.read(spec.art.file, max_text_map_size), spec.art.file.file);
     if (spec.tiles.empty()) throw Error(spec.place, "a text map needs tiles", R"(add a line tiles = "tiles.png")");
-    return collage_of(grid, (spec.tiles_are_a_list ? read_list : read_sheet)(spec, inputs), spec);
+    return collage_of(grid, (spec.tiles_are_a_list ? read_list : read_tile_sheet)(spec, inputs), spec);
 }
 
 }  // namespace msx2kit::asmgen

@@ -15,7 +15,7 @@ Place place_of(const toml::source_region& source, const std::filesystem::path& f
     return {file, static_cast<int>(source.begin.line), static_cast<int>(source.begin.column)};
 }
 
-std::string describe(const toml::node& node) {
+std::string describe_value(const toml::node& node) {
     if (const auto text = node.value_exact<std::string>()) return in_quotes(*text);
     if (const auto* list = node.as_array()) return fmt::format("a list of {}", list->size());
     if (node.is_table()) return "a table";
@@ -54,7 +54,7 @@ TomlValue::TomlValue(const toml::node& node, std::string key, const std::filesys
     : node_(&node), key_(std::move(key)), place_(place_of(node.source(), file)) {}
 
 void TomlValue::refuse(std::string_view wanted) const {
-    throw Error(place_, fmt::format("{} cannot take {}", key_, describe(*node_)), fmt::format("give {}", wanted));
+    throw Error(place_, fmt::format("{} cannot take {}", key_, describe_value(*node_)), fmt::format("give {}", wanted));
 }
 
 int TomlValue::integer(int least, int most) const {

@@ -15,7 +15,6 @@ namespace {
 
 constexpr int default_frames_per_step = 2;
 constexpr int largest_count = 255;  // the header keeps its counts in bytes
-constexpr int lower_half_line = 128;
 
 std::uint8_t byte_count(const Picture& picture, std::size_t count, std::string_view what) {
     if (count > largest_count) {

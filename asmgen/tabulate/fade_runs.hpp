@@ -11,6 +11,9 @@
 
 namespace msx2kit::asmgen {
 
+/// From here down, VRAM addresses need R#14 = 1.
+constexpr int lower_half_line = 128;
+
 /// Bytes of one screen line that stand four apart.
 struct Run {
     int line = 0;

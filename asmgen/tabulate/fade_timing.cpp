@@ -22,8 +22,6 @@ constexpr int tick_entry_cost = 350;
 constexpr int tick_exit_cost = 400;
 constexpr int next_step_cost = 2700;  // only in a step's last frame; most of it builds the next look-up table
 
-constexpr int lower_half_line = 128;
-
 /// `before` is null for the first run of a frame.
 int cost_of(const Run& run, const Run* before) {
     const int count = static_cast<int>(run.bytes.size());

@@ -36,7 +36,7 @@ std::string property(const MapObject& object, std::string_view name) {
     return {};
 }
 
-std::string describe(const MapObject& object) {
+std::string describe_object(const MapObject& object) {
     const std::string type = lower_case(object.type);
     if (object.name.empty()) return fmt::format("the {} at column {}, row {}", type, object.cell.x, object.cell.y);
     return fmt::format("the {} \"{}\"", type, object.name);
@@ -78,7 +78,7 @@ public:
         const Point cell = cell_of(object);
         if (!is_inside(map_, cell)) {
             throw Error(object.place,
-                        fmt::format("{} is outside the map, which has {} columns and {} rows", describe(object),
+                        fmt::format("{} is outside the map, which has {} columns and {} rows", describe_object(object),
                                     map_.columns, map_.rows),
                         "move it onto the map, or delete it");
         }
@@ -95,7 +95,7 @@ private:
     int add_text(const MapObject& object) {
         const std::string text = property(object, "text");
         if (text.empty() && kind_of(object) == WORLD_SIGN) {
-            throw Error(object.place, describe(object) + " has nothing to say",
+            throw Error(object.place, describe_object(object) + " has nothing to say",
                         "give it a custom property named text, or make it an event");
         }
         if (text.empty() || kind_of(object) == WORLD_SPOT) return WORLD_NO_STRING;
@@ -109,13 +109,13 @@ private:
         const std::string map_name = property(warp, "map");
         const std::string to = property(warp, "to");
         if (map_name.empty() && to.empty()) {
-            throw Error(warp.place, describe(warp) + " leads nowhere",
+            throw Error(warp.place, describe_object(warp) + " leads nowhere",
                         "give it the custom properties map (a [[map]]'s name) and to (an object's name on that map)");
         }
         const auto map = std::ranges::find(assets_.maps, map_name.empty() ? map_.name : map_name, &Map::name);
         if (map == assets_.maps.end()) {
             throw Error(warp.place,
-                        fmt::format("{} leads to the map \"{}\", and there is none", describe(warp), map_name),
+                        fmt::format("{} leads to the map \"{}\", and there is none", describe_object(warp), map_name),
                         "name one of the project's maps: " + list_names(assets_.maps));
         }
         const Point cell = to.empty() ? start_of(assets_, *map) : arrival(warp, *map, to);
@@ -129,7 +129,7 @@ private:
         if (count != 1) {
             throw Error(warp.place,
                         fmt::format("{} leads to \"{}\", and the map \"{}\" has {} objects of that name",
-                                    describe(warp), to, map.name, count == 0 ? "no" : std::to_string(count)),
+                                    describe_object(warp), to, map.name, count == 0 ? "no" : std::to_string(count)),
                         count == 0 ? "add a spot of that name, or name one of: " + list_names(map.objects)
                                    : "rename all but one of them");
         }
@@ -137,7 +137,7 @@ private:
         if (!is_inside(map, cell)) {
             throw Error(
                 warp.place,
-                fmt::format("{} leads to \"{}\", which is outside the map \"{}\"", describe(warp), to, map.name),
+                fmt::format("{} leads to \"{}\", which is outside the map \"{}\"", describe_object(warp), to, map.name),
                 "move that object onto its map");
         }
         return cell;
@@ -146,22 +146,22 @@ private:
     void set_character(const MapObject& character, WorldObject& entry) {
         if (++characters_ > most_characters) {
             throw Error(character.place,
-                        fmt::format("{} is number {} on the map \"{}\", which holds {}", describe(character),
+                        fmt::format("{} is number {} on the map \"{}\", which holds {}", describe_object(character),
                                     characters_, map_.name, most_characters),
                         "move some characters to another map");
         }
         const std::string sheet = property(character, "sheet");
         if (std::ranges::find(map_.sheets, sheet, &Sheet::name) == map_.sheets.end()) {
             throw Error(character.place,
-                        sheet.empty() ? describe(character) + " has no sheet"
+                        sheet.empty() ? describe_object(character) + " has no sheet"
                                       : fmt::format("{} has the sheet \"{}\", which the map \"{}\" does not have",
-                                                    describe(character), sheet, map_.name),
+                                                    describe_object(character), sheet, map_.name),
                         "set its custom property sheet to the name of a [[character]]; this map has: " +
                             list_names(map_.sheets));
         }
         const std::string wander = lower_case(property(character, "wander"));
         if (!wander.empty() && wander != "true" && wander != "false") {
-            throw Error(character.place, fmt::format("wander is \"{}\" for {}", wander, describe(character)),
+            throw Error(character.place, fmt::format("wander is \"{}\" for {}", wander, describe_object(character)),
                         "make it a bool property: true or false");
         }
         entry.sheet = static_cast<std::uint8_t>(std::ranges::find(sheet_names_, sheet) - sheet_names_.begin());

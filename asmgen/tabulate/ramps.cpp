@@ -11,7 +11,6 @@ namespace msx2kit::asmgen {
 namespace {
 
 constexpr int default_levels = 5;
-constexpr int entries = std::tuple_size_v<Palette>;
 
 /// The shade that a colour of the picture would best show at one level before the last.
 struct Wish {
@@ -45,7 +44,7 @@ Ramp derive_ramp(const Palette& palette, std::uint8_t colour, int levels) {
     for (int level = 0; level < levels - 1; ++level) {
         const Oklab ideal = ideal_shade(own, level, levels);
         std::uint8_t best = colour;
-        for (std::uint8_t entry = 0; entry < entries; ++entry) {
+        for (std::uint8_t entry = 0; entry < palette_size; ++entry) {
             const Oklab shade = to_oklab(palette[entry]);
             if (shade.l < floor || shade.l > own.l) continue;
             if (distance_squared(shade, ideal) < distance_squared(to_oklab(palette[best]), ideal)) best = entry;
@@ -88,7 +87,7 @@ std::optional<Colour> most_wanted(const Palette& palette, const std::vector<Wish
 /// A white logo on black has nothing to climb through, so entries that only pad the palette out become its shades.
 Palette add_shades(const Picture& picture, const std::vector<Wish>& wishes) {
     Palette palette = picture.palette;
-    for (int entry = 1; entry < entries; ++entry) {
+    for (int entry = 1; entry < palette_size; ++entry) {
         const bool in_use =
             std::ranges::count(picture.bitmap.pixels, entry) > 0 || given_shade(picture.ramps, entry, 0);
         const bool is_padding =
@@ -107,7 +106,7 @@ FadeColours plan_colours(const Picture& picture) {
     FadeColours colours{.levels = std::vector<Shades>(levels)};
     std::vector<std::uint8_t> without_ramp;
     std::vector<Wish> wishes;
-    for (std::uint8_t colour = 0; colour < entries; ++colour) {
+    for (std::uint8_t colour = 0; colour < palette_size; ++colour) {
         std::uint8_t shown = 0;
         for (int level = 0; level < levels; ++level) {
             shown = colours.levels[level][colour] = given_shade(picture.ramps, colour, level).value_or(shown);

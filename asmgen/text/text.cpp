@@ -14,7 +14,7 @@
 namespace msx2kit::asmgen {
 namespace {
 
-constexpr const char* file = "text";
+constexpr const char* text_file = "text";
 constexpr int most_lines_a_page = 4;
 constexpr int strip_width = 8;
 constexpr char32_t empty_box = TEXT_LAST_ASCII;
@@ -198,16 +198,16 @@ Far tabulate_text(const std::optional<Font>& font, std::span<const Text> strings
                       .line_height = static_cast<std::uint8_t>(TEXT_WINDOW_HEIGHT / lines_a_page),
                       .lines_a_page = static_cast<std::uint8_t>(lines_a_page)};
     GlyphNumbers numbers;
-    if (!glyphs.empty()) header.glyphs = tables.add(file, glyph_table(glyphs, extent, font_place, numbers));
-    if (with_ascii) header.ascii = tables.add(file, ascii_table(numbers));
+    if (!glyphs.empty()) header.glyphs = tables.add(text_file, glyph_table(glyphs, extent, font_place, numbers));
+    if (with_ascii) header.ascii = tables.add(text_file, ascii_table(numbers));
     Table index{"text_strings", "The place of each string: a bank, then a 16-bit offset."};
     for (std::size_t number = 0; number < strings.size(); ++number) {
         const auto pages = wrap(decoded[number], glyphs, TEXT_WINDOW_WIDTH, lines_a_page);
-        const Far at = tables.add(file, string_table(number, strings[number], pages, glyphs, numbers));
+        const Far at = tables.add(text_file, string_table(number, strings[number], pages, glyphs, numbers));
         index.rows.push_back(row_of(at, strings[number].name));
     }
-    if (!strings.empty()) header.strings = tables.add(file, std::move(index));
-    return tables.add(file, header_table(header));
+    if (!strings.empty()) header.strings = tables.add(text_file, std::move(index));
+    return tables.add(text_file, header_table(header));
 }
 
 }  // namespace msx2kit::asmgen

@@ -14,7 +14,7 @@ namespace {
 
 /// A file must assemble by itself within the Z80's addresses, so a group of tables goes on in another file after this.
 constexpr std::size_t max_bytes_a_file = 0x8000;
-constexpr std::size_t bytes_a_line = 16;
+constexpr std::size_t listed_bytes_a_line = 16;
 
 /// Each is a pattern for fmt.
 struct Dialect {
@@ -45,9 +45,10 @@ std::string banner(const Dialect& dialect, const std::string& prefix) {
 
 void write_row(std::string& text, const Dialect& dialect, const Row& row) {
     const bool words = row.words && !dialect.words.empty();
-    for (std::size_t start = 0; start < row.bytes.size(); start += bytes_a_line) {
+    for (std::size_t start = 0; start < row.bytes.size(); start += listed_bytes_a_line) {
         std::string values;
-        for (std::size_t at = start; at < std::min(row.bytes.size(), start + bytes_a_line); at += words ? 2 : 1) {
+        for (std::size_t at = start; at < std::min(row.bytes.size(), start + listed_bytes_a_line);
+             at += words ? 2 : 1) {
             if (at > start) values += dialect.separator;
             values += words ? fmt::format("0x{:02X}{:02X}", row.bytes[at + 1], row.bytes[at])
                             : fmt::format("0x{:02X}", row.bytes[at]);

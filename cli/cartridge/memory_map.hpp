@@ -1,4 +1,4 @@
-// Where things are while a cartridge runs. game/z80/crt0.s sets this up, and docs/building.md draws it.
+// Where things are while a cartridge runs. game/z80/crt0.s sets this up, and docs/api.md draws it.
 #pragma once
 
 #include <string_view>

@@ -16,9 +16,9 @@ namespace fs = std::filesystem;
 namespace {
 
 /// sdcc passes names on through a shell, so it never sees the user's: it reaches each source's folder by a link.
-class Source {
+class UsersSource {
 public:
-    Source(const Workshop& workshop, fs::path users_file, std::size_t number)
+    UsersSource(const Workshop& workshop, fs::path users_file, std::size_t number)
         : file(std::move(users_file)), module(fmt::format("user_{}", number)), link_(module + "_folder") {
         const fs::path link = workshop.folder() / link_, folder = fs::absolute(file).parent_path();
         if (fs::is_symlink(link) && fs::read_symlink(link) != folder) fs::remove(link);
@@ -72,21 +72,21 @@ void throw_compile_error(const std::string& output) {
 }
 
 std::vector<Module> add_users_code(const Workshop& workshop, const Project& project, std::string& warnings) {
-    std::vector<Source> sources;
+    std::vector<UsersSource> sources;
     std::vector<std::string> goals;
     for (const asmgen::NamedFile& named : project.assets.code.sources) {
-        const Source& source = sources.emplace_back(workshop, named.file, sources.size());
+        const UsersSource& source = sources.emplace_back(workshop, named.file, sources.size());
         goals.push_back(source.module + (source.is_c() ? ".sizes.rel" : ".asm.rel"));
     }
     if (sources.empty()) return {};
     write_includes(project, workshop.folder());
     auto [status, output] = workshop.make(goals);
-    for (const Source& source : sources) output = source.in_users_terms(output);
+    for (const UsersSource& source : sources) output = source.in_users_terms(output);
     if (status != 0) throw_compile_error(output);
     warnings += output;
 
     goals.clear();
-    for (const Source& source : sources) {
+    for (const UsersSource& source : sources) {
         if (source.is_c()) {
             const CompiledC code{source.module, source.file, workshop.read(source.module + ".asm"),
                                  parse_object(workshop.read(source.module + ".sizes.rel"))};
@@ -101,7 +101,7 @@ std::vector<Module> add_users_code(const Workshop& workshop, const Project& proj
     if (const Finished finished = workshop.make(goals); finished.status != 0) throw_compile_error(finished.output);
     std::vector<Module> modules;
     modules.reserve(sources.size());
-    for (const Source& source : sources)
+    for (const UsersSource& source : sources)
         modules.push_back({source.module, source.file, parse_object(workshop.read(source.module + ".rel")), true});
     return modules;
 }

@@ -12,13 +12,13 @@
 namespace msx2kit::cli {
 namespace {
 
-struct Options {
+struct BuildOptions {
     std::filesystem::path project, rom;
     GenOptions gen;
     int hz = 60;
 };
 
-Cartridge build(const Options& options) {
+Cartridge build(const BuildOptions& options) {
     const Project project = load_or_explain(options.project);
     const Cartridge cartridge = build_cartridge(project, options.rom);
     fmt::print(stderr, "{}", cartridge.warnings);
@@ -26,7 +26,7 @@ Cartridge build(const Options& options) {
     return cartridge;
 }
 
-void add_new(CLI::App& app, const std::shared_ptr<Options>& options) {
+void add_new(CLI::App& app, const std::shared_ptr<BuildOptions>& options) {
     CLI::App& command = *app.add_subcommand("new", "Start a project that builds as it is");
     command.add_option("DIR", options->project, "Its folder; no file is ever overwritten")->required()->type_name("");
     command.footer("Example:\n  msx2kit new mygame");
@@ -36,7 +36,7 @@ void add_new(CLI::App& app, const std::shared_ptr<Options>& options) {
     });
 }
 
-void add_gen(CLI::App& app, const std::shared_ptr<Options>& options) {
+void add_gen(CLI::App& app, const std::shared_ptr<BuildOptions>& options) {
     CLI::App& command = *app.add_subcommand("gen", "Write a project's tables");
     add_project_argument(command, options->project);
     command.add_option("-o,--output", options->gen.folder, "By default the project's out/")->option_text("DIR");
@@ -64,7 +64,7 @@ void add_gen(CLI::App& app, const std::shared_ptr<Options>& options) {
 }  // namespace
 
 void add_build_commands(CLI::App& app) {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<BuildOptions>();
     add_new(app, options);
     add_gen(app, options);
 

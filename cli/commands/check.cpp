@@ -15,7 +15,7 @@ namespace {
 
 constexpr int default_rom_frames = 600;
 
-struct Options {
+struct CheckOptions {
     std::filesystem::path target, input;
     PlayOptions play;
     std::optional<int> frames;
@@ -24,7 +24,7 @@ struct Options {
     std::optional<sim::TStates> budget;
 };
 
-void profile(const Options& options) {
+void profile(const CheckOptions& options) {
     std::filesystem::path rom = options.target;
     std::vector<sim::Keys> script(default_rom_frames);
     if (!is_rom_file(rom)) {
@@ -56,7 +56,7 @@ void profile(const Options& options) {
 }  // namespace
 
 void add_check_commands(CLI::App& app) {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<CheckOptions>();
     const auto add_input = [&](CLI::App& command) {
         command.add_option("--input", options->input, "Take the keys from an input script")->type_name("FILE");
     };

@@ -10,7 +10,7 @@
 namespace msx2kit::cli {
 namespace {
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* preview_examples = R"(Examples:
   msx2kit preview                     plays the project here, and reloads it on every save
   msx2kit preview --rom --hz 50       builds its cartridge and plays that on a simulated Z80
   msx2kit preview game.rom            plays any MSX2 cartridge
@@ -38,7 +38,7 @@ void add_preview_command(CLI::App& app) {
                                              "Build the game's own C with address and undefined-behaviour sanitizers");
     command.add_flag("--in-process", options->play.in_process, "Run the game's own C inside msx2kit, for gdb")
         ->excludes(sanitize);
-    command.footer(examples);
+    command.footer(preview_examples);
     command.callback([options] { preview(*options); });
 }
 

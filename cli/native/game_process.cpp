@@ -38,14 +38,6 @@ Place locate(const Library& library, const std::vector<std::uintptr_t>& addresse
     return {};
 }
 
-std::vector<char*> pointers_to(std::vector<std::string>& strings) {
-    std::vector<char*> pointers;
-    pointers.reserve(strings.size() + 1);
-    for (std::string& text : strings) pointers.push_back(text.data());
-    pointers.push_back(nullptr);
-    return pointers;
-}
-
 class GameProcess {
 public:
     explicit GameProcess(Library library) : library_(std::move(library)) {

@@ -1,5 +1,5 @@
 ; Plays the mesh fade from msx2kit's tables, with none of its runtime: a 16 KB cartridge for pasmo.
-; README.md has the commands, and docs/fade.md the tables' layouts.
+; README.md has the commands, and docs/tables.md the tables' layouts.
 
 VDP_DATA        equ 0x98
 VDP_CONTROL     equ 0x99

@@ -56,7 +56,7 @@ void sprites_thin_out(void) {
         if (actor_list[n]->urgency) --actor_list[n]->urgency;
         for (ActorState* dropped = NULL; (dropped = least_urgent(n + 1, view_y));) {
             dropped->view_y = NO_SPRITE;
-            if (dropped->urgency < 0xFF - 16) dropped->urgency += 16;
+            dropped->urgency = SPRITES_JUST_DROPPED;
         }
     }
 }
@@ -69,7 +69,8 @@ static void place(ActorState* actor) {
     subject = actor;
     const uint8_t y = actor->view_y - TILE_SIZE + scroll_line;
     const int cut = left < 0 ? -left : over > 0 ? TILE_SIZE + over : 0;
-    sprites_refresh(actor->first_frame + actor->frame, cut | (x < 0 ? SHAPE_EARLY : 0) | (y == SPRITES_END ? SHAPE_SHIFTED : 0), x < 0 ? x + 32 : x, y);
+    sprites_refresh(actor->first_frame + actor->frame,
+                    cut | (x < 0 ? SHAPE_EARLY : 0) | (y == SPRITES_END ? SHAPE_SHIFTED : 0), x < 0 ? x + 32 : x, y);
 }
 
 void sprites_place(void) {

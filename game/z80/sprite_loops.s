@@ -12,6 +12,7 @@ PAST_RIGHT      = VIEW_WIDTH + 15
 PAST_BOTTOM     = 192 + 15
 SPRITES_END     = 216
 SPRITES_A_LINE  = 8
+JUST_DROPPED    = 128
 BIT_EARLY       = 6
 BIT_SHIFTED     = 7
 
@@ -221,7 +222,7 @@ thinned:
 ; Of those in the window. Takes its sprites from C.
 drop_least_urgent:
         ld      hl, (window)
-        ld      b, #0xFF
+        ld      b, #0xFF        ; above any urgency
 1$:     next_view_y
         inc     a
         jr      z, 2$
@@ -236,12 +237,8 @@ drop_least_urgent:
         cp      l
         jr      nz, 1$
         ld      ACTOR_VIEW_Y - ACTOR_URGENCY (iy), #NO_SPRITE
-        ld      a, b
-        cp      #0xFF - 16
-        jr      nc, 3$
-        add     a, #16
-        ld      0 (iy), a
-3$:     ld      a, c
+        ld      0 (iy), #JUST_DROPPED
+        ld      a, c
         sub     ACTOR_LAYERS - ACTOR_URGENCY (iy)
         ld      c, a
         ret

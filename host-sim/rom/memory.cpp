@@ -3,10 +3,10 @@
 namespace msx2kit::sim {
 namespace {
 
-constexpr std::uint8_t idle_bus = 0xFF;
+constexpr std::uint8_t empty_slot = 0xFF;
 constexpr auto empty_window = [] {
     std::array<std::uint8_t, window_size> bytes{};
-    bytes.fill(idle_bus);
+    bytes.fill(empty_slot);
     return bytes;
 }();
 

@@ -41,7 +41,7 @@ std::map<std::string, std::uint32_t> parse_definitions(std::string_view text, co
     return definitions;
 }
 
-std::pair<std::uint16_t, std::uint16_t> key(const Symbol& symbol) {
+std::pair<std::uint16_t, std::uint16_t> order_of(const Symbol& symbol) {
     return {symbol.bank, symbol.address};
 }
 
@@ -60,7 +60,7 @@ Symbols::Symbols(std::string_view text, const std::filesystem::path& file) {
     }
     // Of several names for one address the last is used, and that should be C's own, such as _main.
     std::ranges::stable_sort(symbols_, {}, [](const Symbol& symbol) {
-        return std::pair(key(symbol), symbol.name.starts_with('_') && !symbol.name.starts_with("___"));
+        return std::pair(order_of(symbol), symbol.name.starts_with('_') && !symbol.name.starts_with("___"));
     });
 }
 
@@ -77,7 +77,7 @@ const Symbol* Symbols::covering(Location location) const {
 }
 
 const Symbol* Symbols::covering(std::uint16_t bank, std::uint16_t address) const {
-    const auto after = std::ranges::upper_bound(symbols_, std::pair(bank, address), {}, key);
+    const auto after = std::ranges::upper_bound(symbols_, std::pair(bank, address), {}, order_of);
     if (after == symbols_.begin()) return nullptr;
     const Symbol& symbol = *std::prev(after);
     const auto area_of = [&](std::uint16_t at) {

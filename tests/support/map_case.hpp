@@ -29,7 +29,7 @@ public:
 
     /// Plays one tick.
     void press(sim::Keys keys);
-    void set_tile(int column, int row, int tile) { cells_[row * rules_.columns + column] = tile; }
+    void copy_corner_tile(int column, int row) { cells_[row * rules_.columns + column] = cells_[0]; }
     vdp::Frame picture() const;
 
 private:

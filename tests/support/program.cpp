@@ -31,6 +31,12 @@ std::string msx2kit_ok(std::vector<std::string> arguments) {
     return finished.output;
 }
 
+std::string msx2kit_fails(std::vector<std::string> arguments) {
+    const cli::Finished finished = run_msx2kit(std::move(arguments));
+    if (finished.status != 1) throw std::runtime_error("msx2kit did not end with status 1:\n" + finished.output);
+    return finished.output;
+}
+
 std::string run_ok(const cli::Command& command) {
     const cli::Finished finished = cli::run(command);
     if (finished.status != 0) throw std::runtime_error(command.arguments.front() + " failed:\n" + finished.output);

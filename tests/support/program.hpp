@@ -23,6 +23,8 @@ void use_shared_cache();
 cli::Finished run_msx2kit(std::vector<std::string> arguments);
 /// The same, but throws with the output unless the program succeeds. Returns the output.
 std::string msx2kit_ok(std::vector<std::string> arguments);
+/// The same, but throws unless its status is 1.
+std::string msx2kit_fails(std::vector<std::string> arguments);
 
 /// Runs any program, and throws with the output unless it succeeds. Returns the output.
 std::string run_ok(const cli::Command& command);

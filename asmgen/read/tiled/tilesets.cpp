@@ -7,7 +7,7 @@
 namespace msx2kit::asmgen::tiled {
 namespace {
 
-constexpr int max_tile_side = 4096;
+constexpr int max_tileset_tile_side = 4096;
 
 Error missing_tile(TileRef tile, const Place& user) {
     return {user,
@@ -100,10 +100,10 @@ Image Library::picture(TileRef tile, const Place& user) {
     }
     if (!set.child("image")) throw missing_tile(tile, user);
     const Image& sheet = image(document, set.child("image"));
-    const int width = document.integer(set, "tilewidth", 1, max_tile_side),
-              height = document.integer(set, "tileheight", 1, max_tile_side);
-    const int margin = document.integer(set, "margin", 0, max_tile_side, 0),
-              spacing = document.integer(set, "spacing", 0, max_tile_side, 0);
+    const int width = document.integer(set, "tilewidth", 1, max_tileset_tile_side),
+              height = document.integer(set, "tileheight", 1, max_tileset_tile_side);
+    const int margin = document.integer(set, "margin", 0, max_tileset_tile_side, 0),
+              spacing = document.integer(set, "spacing", 0, max_tileset_tile_side, 0);
     const std::int64_t columns = std::max(0, sheet.width - margin + spacing) / (width + spacing);
     const std::int64_t rows = std::max(0, sheet.height - margin + spacing) / (height + spacing);
     if (tile.id >= columns * rows) throw missing_tile(tile, user);

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(benchmarks ${sources})
+target_link_libraries(benchmarks PRIVATE test_support nlohmann_json::nlohmann_json)
+target_compile_options(benchmarks PRIVATE -O0)
+add_dependencies(benchmarks msx2kit)

@@ -1,0 +1,27 @@
+// Each of these prints its figures. docs/benchmarks.md has the methods and the latest results.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <nlohmann/json.hpp>
+#include <span>
+#include <string>
+
+namespace msx2kit::bench {
+
+void fade();
+void scrolling();
+void speed_2();
+void calls();
+
+void builds();
+void simulator();
+void workbench();
+void colours(std::span<char*> pngs);
+
+/// What `msx2kit profile --json` says of a project played by a script.
+nlohmann::json profile(const std::filesystem::path& project, const std::string& script, int from, int hz = 60);
+/// The median of five runs.
+double seconds_for(const std::function<void()>& work);
+
+}  // namespace msx2kit::bench

@@ -1,0 +1,140 @@
+// How long the tools take on this computer.
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <thread>
+
+#include "benchmarks/benchmarks.hpp"
+#include "cli/games.hpp"
+#include "host-sim/workbench/workbench.hpp"
+#include "tests/support/dice.hpp"
+#include "tests/support/map_case.hpp"
+#include "tests/support/png_files.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/z80_program.hpp"
+
+namespace msx2kit::bench {
+using namespace test;
+namespace {
+
+double seconds_to_rebuild(const std::filesystem::path& project, const std::function<void(int)>& change) {
+    msx2kit_ok({"build", project.string()});
+    int round = 0;
+    return seconds_for([&] { change(++round), msx2kit_ok({"build", project.string()}); });
+}
+
+void write_four_layers(const ScratchFolder& folder) {
+    Dice dice(1);
+    write_indexed_png(folder / "tiles.png", 16, 16 * 12, dice.bytes(256 * 12, 16), sixteen_colours(), 0);
+    std::string map = R"(<map orientation="orthogonal" width="256" height="256" tilewidth="16" tileheight="16">)"
+                      R"(<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>)";
+    for (int layer = 0; layer < 4; ++layer) {
+        std::vector<int> cells(256 * 256);
+        for (int& cell : cells) cell = 1 + 3 * layer + dice.below(3);
+        map += fmt::format(R"(<layer width="256" height="256"><data encoding="csv">{}</data></layer>)",
+                           fmt::join(cells, ","));
+    }
+    write_text(folder / "map.tmx", map + "</map>");
+    write_text(folder / "msx2kit.toml", "[[map]]\nfile = 'map.tmx'\n");
+}
+
+constexpr int short_run = 10, long_run = 130;  // in the MSX's seconds
+
+/// From the difference between a long run and a short one, so that starting up does not count.
+double times_real_time(const std::function<void(int seconds)>& run) {
+    return (long_run - short_run) / (seconds_for([&] { run(long_run); }) - seconds_for([&] { run(short_run); }));
+}
+
+double preview_speed(const std::filesystem::path& target, const std::filesystem::path& script) {
+    return times_real_time([&](int seconds) {
+        msx2kit_ok({"preview", target.string(), "--headless", "--input", script.string(), "--frames",
+                    std::to_string(seconds * 5992 / 100)});
+    });
+}
+
+double openmsx_speed(const std::filesystem::path& rom) {
+    const ScratchFolder home;
+    return times_real_time([&](int seconds) {
+        write_text(home / "run.tcl", fmt::format("set renderer none\nset throttle off\nset sound_driver null\n"
+                                                 "after time 5 {{ keymatrixdown 8 0xC0 }}\nafter time {} exit\n",
+                                                 seconds));
+        run_ok(
+            {{"openmsx", "-machine", "C-BIOS_MSX2_JP", "-cart", rom.string(), "-script", (home / "run.tcl").string()},
+             {},
+             {{"HOME", home.path().string()}, {"SDL_VIDEODRIVER", "dummy"}, {"SDL_AUDIODRIVER", "dummy"}}});
+    });
+}
+
+}  // namespace
+
+void builds() {
+    const ScratchFolder quest, field, layers;
+    for (const auto& entry : std::filesystem::directory_iterator(source_folder() / "examples/quest"))
+        if (entry.is_regular_file()) std::filesystem::copy(entry.path(), quest.path());
+    const std::string code = read_text(quest / "main.c");
+    fmt::print("| The example, after a change to its title | {:.2f} s |\n",
+               seconds_to_rebuild(quest.path(), [&](int round) {
+                   write_indexed_png(quest / "title.png", 152, 40, Dice(round).bytes(152 * 40, 16));
+               }));
+    fmt::print("| The example, after a change to its C | {:.2f} s |\n",
+               seconds_to_rebuild(quest.path(), [&](int round) {
+                   write_text(quest / "main.c", fmt::format("{}uint8_t changed_{};\n", code, round));
+               }));
+    write_four_layers(layers);
+    fmt::print("| `gen` for a 256x256 Tiled map of four layers | {:.2f} s |\n", seconds_for([&] {
+                   msx2kit_ok({"gen", layers.path().string()});
+               }));
+}
+
+void simulator() {
+    const ScratchFolder folder;
+    MapCase({256, 256}).write(folder.path());
+    write_text(folder / "msx2kit.toml",
+               "[[map]]\nfile = 'field.map'\ntiles = 'tiles.png'\nedge = 'wrap'\n[player]\nimage = "
+               "'hero.png'\nmovement = 'free'\n");
+    write_text(folder / "keys.txt", "100000 right+down");
+    msx2kit_ok({"build", folder.path().string()});
+    Z80Program busy;
+    busy.set(0, 6).set(2, 0x1F).set(1, 0x40).add(
+        "spin: ld hl, 0xC000 / ld b, 0 / sum: add a, (hl) / inc hl / ld (hl), a / djnz sum / jr spin");
+    const auto game = folder / "out/game.rom", never_halts = busy.assemble(folder / "busy.rom");
+    fmt::print("| Cartridge | openMSX | Native | ROM mode |\n|---|--:|--:|--:|\n");
+    fmt::print("| Scrolling diagonally | {:.0f} | {:.0f} | {:.0f} |\n", openmsx_speed(game),
+               preview_speed(folder.path(), folder / "keys.txt"), preview_speed(game, folder / "keys.txt"));
+    fmt::print("| Never halting | {:.0f} | | {:.0f} |\n", openmsx_speed(never_halts),
+               preview_speed(never_halts, folder / "keys.txt"));
+}
+
+void workbench() {
+    use_shared_cache();
+    const ScratchFolder folder, other;
+    MapCase({256, 256}).write(folder.path());
+    MapCase({.columns = 256, .rows = 256, .seed = 2}).write(other.path());
+    for (const bool on_z80 : {false, true}) {
+        sim::Workbench bench(
+            [&] {
+                const cli::Project project = cli::load_project(folder.path());
+                return on_z80 ? cli::cartridge_game(project, {.profiled = true}) : cli::native_game(project, {});
+            },
+            {});
+        const auto play = [&](int frames) {
+            for (int frame = 0; frame < frames; ++frame)
+                bench.step_forwards({frame / 300 % 2 ? sim::key::left : sim::key::right});
+        };
+        play(1200);
+        const double reload = seconds_for([&] {
+            const int pictures = bench.picture_count();
+            const std::string map = read_text(other / "field.map");
+            write_text(other / "field.map", read_text(folder / "field.map"));
+            write_text(folder / "field.map", map);
+            for (; bench.picture_count() == pictures; bench.work())
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        });
+        play(60 * 60 * 60);
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        fmt::print("| {} | {:.2f} s | {} MB |\n", on_z80 ? "ROM mode" : "Native", reload, usage.ru_maxrss / 1024);
+    }
+}
+
+}  // namespace msx2kit::bench

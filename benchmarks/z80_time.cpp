@@ -1,0 +1,141 @@
+// What the runtime costs the Z80, in T-states.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "benchmarks/benchmarks.hpp"
+#include "cli/project.hpp"
+#include "host-sim/input_script.hpp"
+#include "tests/support/dice.hpp"
+#include "tests/support/map_case.hpp"
+#include "tests/support/png_files.hpp"
+#include "tests/support/program.hpp"
+
+namespace msx2kit::bench {
+using namespace test;
+namespace {
+
+int worst_call(const nlohmann::json& figures, const std::string& name) {
+    for (const nlohmann::json& function : figures["functions"])
+        if (function["name"] == name) return function["worst_call"];
+    throw std::runtime_error(name + " was never called");
+}
+
+/// Each is called in a function of its own, named after it, with eight actors about and a tile changed.
+const std::vector<std::string> timed_calls{"key_held(KEY_UP)",
+                                           "key_pressed(KEY_UP)",
+                                           "map_current()",
+                                           "tile_get(6, 5)",
+                                           "tile_is_solid(6, 5)",
+                                           "tile_set(5, 6, tile)",
+                                           "object_column(OBJECT_VILLAGE_NEIGHBOUR)",
+                                           "object_row(OBJECT_VILLAGE_NEIGHBOUR)",
+                                           "object_actor(OBJECT_VILLAGE_NEIGHBOUR)",
+                                           "camera_follow(PLAYER)",
+                                           "camera_pan_to(40, 40)",
+                                           "camera_x()",
+                                           "camera_y()",
+                                           "actor_create(SHEET_VILLAGER, 9, 2)",
+                                           "actor_remove(8)",
+                                           "actor_place(2, 32, 32)",
+                                           "actor_move(2, 1, 1)",
+                                           "actor_walk(3, DOWN)",
+                                           "actor_face(2, UP)",
+                                           "actor_set_sheet(2, SHEET_VILLAGER)",
+                                           "actor_set_speed(2, 1)",
+                                           "actor_animate(2, ALWAYS)",
+                                           "actor_set(2, ACTOR_HIDDEN, 0)",
+                                           "actor_x(2)",
+                                           "actor_y(2)",
+                                           "actor_facing(2)",
+                                           "actor_is_walking(2)",
+                                           "actor_touches(2, 3)",
+                                           "actor_in_front(PLAYER)",
+                                           "camera_cut()",
+                                           "text_colors(15, 0)",
+                                           "random_seed(5)",
+                                           "random_next()",
+                                           "random_below(7)",
+                                           "data_size(DATA_ANY)",
+                                           "data_copy(bytes, DATA_ANY, 0, 100)",
+                                           "data_at(DATA_ANY, 0)",
+                                           "psg_write(8, 0)",
+                                           "screen_fill(0, 0, 64, 64, 1)",
+                                           "screen_print(0, 0, STRING_TEN)",
+                                           "screen_print_ascii(0, 0, \"Ten letter\")",
+                                           "screen_print_number(0, 0, 12345)"};
+
+}  // namespace
+
+void fade() {
+    const ScratchFolder folder;
+    std::vector<std::uint8_t> pixels = Dice(1).bytes(152 * 40, 15);
+    for (std::uint8_t& pixel : pixels) ++pixel;
+    write_indexed_png(folder / "logo.png", 152, 40, pixels);
+    write_text(folder / "msx2kit.toml", "[title]\nimage = 'logo.png'\n");
+    const nlohmann::json fading = profile(folder.path(), "180 -", 20), resting = profile(folder.path(), "300 -", 250);
+    fmt::print("The worst step: {} T-states. The loop's upkeep: {} a frame. The tables: {} bytes.\n",
+               worst_call(fading, "fade_tick"), int{resting["busy"]["worst"]},
+               cli::load_project(folder.path()).tables.size_in_bytes());
+}
+
+void scrolling() {
+    fmt::print(
+        "| Speed | Direction | Z80, mean | Z80, worst | Left to the game | Engine, worst | Missed frames "
+        "|\n|---|---|--:|--:|--:|--:|--:|\n");
+    for (const int speed : {1, 2}) {
+        for (const std::string keys :
+             {"-", "up", "down", "left", "right", "left+up", "left+down", "right+up", "right+down"}) {
+            if (speed == 2 && (keys == "-" || keys.size() > 5)) continue;
+            const ScratchFolder folder;
+            MapCase({256, 256, "wrap", speed == 1 ? "free" : "grid", speed, 224, speed == 1 ? 1 : 8})
+                .write(folder.path());
+            const std::string project = read_text(folder / "msx2kit.toml");
+            write_text(folder / "msx2kit.toml",
+                       project.substr(0, project.find("solid")) + project.substr(project.find("[player]")));
+            const nlohmann::json figures = profile(folder.path(), fmt::format("150 -\n600 {}", keys), 160);
+            fmt::print("| {} | {} | {} | {} | {} | {} | {} |\n", speed, keys == "-" ? "standing" : keys,
+                       int{figures["busy"]["mean"]}, int{figures["busy"]["worst"]}, int{figures["idle"]["worst"]},
+                       int{figures["commands"]["worst"]}, figures["missed_frames"].size());
+        }
+    }
+}
+
+void speed_2() {
+    fmt::print("| Patches | Missed at 60 Hz | At 50 Hz | Of frames |\n|---|--:|--:|--:|\n");
+    for (const int patches : {8, 6, 4, 1}) {
+        const ScratchFolder folder;
+        const MapCase model({.movement = "grid", .speed = 2, .patches = patches});
+        model.write(folder.path());
+        const std::vector<sim::Keys> keys = model.walk(200);
+        const auto missed = [&](int hz) {
+            return profile(folder.path(), "150 -\n" + sim::format_input_script(keys), 150, hz)["missed_frames"].size();
+        };
+        fmt::print("| {0}x{0} | {1} | {2} | {3} |\n", patches, missed(60), missed(50), keys.size());
+    }
+}
+
+void calls() {
+    const ScratchFolder folder;
+    msx2kit_ok({"new", folder.path().string()});
+    write_text(folder / "msx2kit.toml",
+               read_text(folder / "msx2kit.toml") + "ten = 'Ten letter'\n[code.data]\nany = 'hero.png'\n");
+    const auto name_of = [](const std::string& call) { return call.substr(0, call.find('(')); };
+    std::string code = "#include \"assets.h\"\n#include \"msx2kit.h\"\nstatic uint8_t bytes[100], tile;\n", start;
+    for (const std::string& call : timed_calls) {
+        code += fmt::format("void time_{}(void) {{ {}; }}\n", name_of(call), call);
+        start += fmt::format("{}game_wait(1); time_{}();\n", call.starts_with("screen_fill") ? "screen_clear(); " : "",
+                             name_of(call));
+    }
+    write_text(
+        folder / "main.c",
+        code +
+            "void game_start(void) { for (uint8_t n = 0; n != 6; ++n) actor_create(SHEET_VILLAGER, 2 + 2 * n, 7);\n"
+            "tile = tile_get(0, 0); tile_set(5, 5, tile); game_wait(5);\n" +
+            start + "}\n");
+    const nlohmann::json figures = profile(folder.path(), "30 -\n2 space\n20 -\n2 space\n300 -", 0);
+    for (const std::string& call : timed_calls)
+        fmt::print("{:7} {}\n", worst_call(figures, "time_" + name_of(call)), call);
+}
+
+}  // namespace msx2kit::bench

@@ -1,0 +1,1 @@
+add_test_program(cli nlohmann_json::nlohmann_json)

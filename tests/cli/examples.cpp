@@ -1,0 +1,122 @@
+// The examples and the template, as their documents say to use them.
+#include <algorithm>
+#include <catch2/catch.hpp>
+
+#include "cli/openmsx.hpp"
+#include "host-sim/input_script.hpp"
+#include "host-sim/profile/profiled_machine.hpp"
+#include "tests/support/frames.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/ticks.hpp"
+
+namespace msx2kit::test {
+namespace fs = std::filesystem;
+namespace {
+
+/// So that no test writes to the checkout.
+fs::path copy_of_example(const ScratchFolder& folder, const std::string& name) {
+    for (const fs::path& part : {fs::path("examples") / name, fs::path("templates/starter")}) {
+        fs::create_directories(folder / part);
+        for (const auto& entry : fs::directory_iterator(source_folder() / part))
+            if (entry.is_regular_file()) fs::copy(entry.path(), folder / part);
+    }
+    return folder / "examples" / name;
+}
+
+vdp::Frame last_frame_in_openmsx(const fs::path& rom, const std::vector<sim::Keys>& keys) {
+    const ScratchFolder film;
+    cli::film_in_openmsx({rom}, keys, film.path());
+    return film_frame(film.path(), static_cast<int>(keys.size()) - 1);
+}
+
+vdp::Frame last_frame_natively(const fs::path& project, const std::vector<sim::Keys>& keys) {
+    const auto machine = start_game(project, false);
+    for (const sim::Keys held : keys) machine->run_frame(held);
+    return machine->vdp().frame();
+}
+
+}  // namespace
+
+TEST_CASE("the quest plays from the title to the chest, the same in all three ways") {
+    const ScratchFolder folder;
+    const fs::path quest = copy_of_example(folder, "quest");
+    CHECK_THAT(msx2kit_ok({"verify", quest.string(), "--input", (quest / "play.txt").string()}),
+               Catch::Contains("the hardware check is clean"));
+    CHECK(std::ranges::count(read_text(quest / "main.c"), '\n') <= 200);
+
+    const auto machine = sim::make_profiled_machine(sim::read_rom_file(quest / "out/quest.rom"),
+                                                    sim::read_symbols_beside(quest / "out/quest.rom"), {});
+    int crowded_frames = 0;
+    std::optional<GamePlace> before;
+    bool was_scrolling = false;
+    for (const sim::Keys keys : sim::read_input_script(quest / "play.txt")) {
+        machine->run_frame(keys);
+        const auto place = machine->place();
+        const bool scrolls =
+            place && before &&
+            std::abs(place->camera_x - before->camera_x) + std::abs(place->camera_y - before->camera_y) == 1;
+        const auto in_view =
+            std::ranges::count_if(machine->vdp().sprites(), [](const vdp::Sprite& sprite) { return sprite.y < 192; });
+        if ((scrolls || was_scrolling) && in_view >= 2 * 8 && place.value_or(GamePlace{}).map == 1) {
+            ++crowded_frames;
+            CHECK_FALSE(machine->frame_cost().missed);
+        }
+        before = place, was_scrolling = scrolls;
+    }
+    CHECK(crowded_frames > 60);
+    CHECK(before.value_or(GamePlace{}).player_y == 4 * 16);
+}
+
+TEST_CASE("the assembly example fades the title in from the sjasm tables") {
+    const ScratchFolder folder;
+    const fs::path quest = copy_of_example(folder, "quest"), out = folder / "out";
+    msx2kit_ok({"gen", quest.string(), "--syntax", "sjasm", "-o", out.string()});
+    run_ok({{"pasmo", "-I", out.string(), (source_folder() / "examples/fade-asm/fade.asm").string(),
+             (out / "fade.rom").string()}});
+    const std::vector<sim::Keys> wait(230);
+    cli::film_in_openmsx({out / "fade.rom"}, wait, out);
+
+    // Every step that the runtime shows, in order.
+    write_text(quest / "msx2kit.toml",
+               read_text(quest / "msx2kit.toml").substr(0, read_text(quest / "msx2kit.toml").find("[[map]]")));
+    const auto machine = start_game(quest, false);
+    bool settled = false;
+    machine->set_tick_hooks({.checkpoint = [&] { settled = true; }});
+    int frame = 0;
+    for (int step = 0; step < 90; ++step) {
+        for (settled = false; !settled;) machine->run_frame(0);
+        while (!(film_frame(out, frame) == machine->vdp().frame())) REQUIRE(++frame < std::ssize(wait));
+    }
+    CHECK(frame > 150);
+}
+
+TEST_CASE("the plain sdcc example fades and scrolls in openMSX") {
+    const ScratchFolder folder;
+    const fs::path plain = copy_of_example(folder, "plain-sdcc"), rom = plain / "out/plain.rom";
+    fs::create_directory_symlink(source_folder() / "game", folder / "game");
+    fs::create_symlink(msx2kit_program(), folder / "msx2kit");
+    run_ok({{"make", "-j2", "MSX2KIT=../../msx2kit"}, plain});
+    std::vector<sim::Keys> keys(230);
+    CHECK(difference(last_frame_in_openmsx(rom, keys), last_frame_natively(plain, keys)).empty());
+
+    // A player at [7, 5] sees from (0, -8).
+    keys = sim::parse_input_script("230 -\n2 space\n90 -\n37 right+down\n9 -", "");
+    const vdp::Frame scrolled = last_frame_in_openmsx(rom, keys);
+    CHECK(sim::profile_rom(rom, keys).findings.empty());
+    write_text(plain / "msx2kit.toml",
+               read_text(plain / "msx2kit.toml") + "[player]\nstart = [7, 5]\nmovement = 'free'\n");
+    keys = sim::parse_input_script("230 -\n2 space\n90 -\n37 right+down\n8 down\n9 -", "");
+    CHECK(difference(scrolled, last_frame_natively(plain, keys)).empty());
+}
+
+TEST_CASE("new writes a project that builds, and never overwrites a file") {
+    const ScratchFolder folder;
+    const std::string project = (folder / "my game; ゲーム").string();
+    msx2kit_ok({"new", project});
+    CHECK_THAT(msx2kit_ok({"verify", project, "--hz", "50"}), Catch::Contains("agree on all"));
+    write_text(fs::path(project) / "main.c", "mine");
+    CHECK_THAT(msx2kit_fails({"new", project}), Catch::Contains("error:"));
+    CHECK(read_text(fs::path(project) / "main.c") == "mine");
+}
+
+}  // namespace msx2kit::test

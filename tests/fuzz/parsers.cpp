@@ -1,0 +1,96 @@
+#include "tests/fuzz/parsers.hpp"
+
+#include <array>
+#include <fstream>
+
+#include "asmgen/read/png.hpp"
+#include "asmgen/read/project_file.hpp"
+#include "asmgen/read/pyxel.hpp"
+#include "asmgen/tabulate/tabulate.hpp"
+#include "cli/scratch_folder.hpp"
+#include "host-sim/input_script.hpp"
+
+namespace msx2kit::test {
+namespace {
+
+enum Parser : char { project_file, text_map, tmx, tmj, pyxel_toml, pyxel_text, input_script, png, parser_count };
+
+std::string sample_png() {
+    asmgen::Image image = asmgen::filled_image(32, 16, asmgen::opaque(0x2080F0));
+    image.at(20, 3) = asmgen::opaque(0xFFFFFF);
+    const std::vector<std::uint8_t> bytes = asmgen::encode_png(image);
+    return {bytes.begin(), bytes.end()};
+}
+
+/// The whole way to the tables.
+void load_with(const std::string& project, const std::string& file = "unused", std::string_view text = "") {
+    static const cli::ScratchFolder folder;
+    static const std::string tiles = sample_png();
+    std::ofstream(folder / "t.png", std::ios::binary) << tiles;
+    std::ofstream(folder / "t.map") << "1 2\n0\n0 1\n";
+    std::ofstream(folder / "msx2kit.toml", std::ios::binary) << project;
+    std::ofstream(folder / file, std::ios::binary) << text;
+    asmgen::tabulate(asmgen::load_assets(folder.path()));
+}
+
+void parse(int parser, const std::string& text) {
+    switch (parser) {
+        case project_file:
+            return load_with(text);
+        case text_map:
+            return load_with("[[map]]\nfile = 'f.map'\ntiles = 't.png'", "f.map", text);
+        case tmx:
+            return load_with("[[map]]\nfile = 'f.tmx'", "f.tmx", text);
+        case tmj:
+            return load_with("[[map]]\nfile = 'f.tmj'", "f.tmj", text);
+        case pyxel_toml:
+            asmgen::parse_pyxel_tilemap({{"pyxel_resource.toml", text}}, 0, {});
+            return;
+        case pyxel_text:
+            asmgen::parse_pyxel_image({{"version", "1"}, {"image0", text}}, 0, {});
+            return;
+        case input_script:
+            sim::parse_input_script(text, "");
+            return;
+        default:
+            asmgen::parse_png(text, "");
+    }
+}
+
+}  // namespace
+
+bool feed_parser(std::string_view bytes) {
+    if (bytes.empty()) return false;
+    try {
+        parse(static_cast<unsigned char>(bytes[0]) % parser_count, std::string(bytes.substr(1)));
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::vector<std::string> parser_samples() {
+    std::string bank;
+    for (int row = 0; row < 256; ++row) bank += std::string(256, '7') + '\n';
+    const std::array<std::string, parser_count> texts{
+        "name = 'x'\n[title]\nimage = 't.png'\nregion = [1, 2, 19, 7]\nramps = [[1, '#00ff00']]\nmesh = "
+        "[[0,0],[1,1],[1,0],[0,1]]\nscale = 2\n"
+        "[[map]]\nfile = 't.map'\ntiles = 't.png'\nedge = 'wrap'\nsolid = [1]\n[player]\nimage = 't.png'\nstart = [0, "
+        "0]\nspeed = 2\n[strings]\na = 'é b'\n",
+        "2 4\n1\n0101\n1, 0, 0, 1\n",
+        R"(<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16" backgroundcolor="#102030"><tileset firstgid="1" tilewidth="16" tileheight="16" margin="0"><image source="t.png" trans="ffffff"/></tileset>)"
+        R"(<group offsetx="3" opacity="0.5"><layer width="2" height="1"><data encoding="base64">AQAAAAIAAIA=</data></layer></group><layer width="2" height="1"><data encoding="csv">0,2</data></layer>)"
+        R"(<objectgroup><object gid="1" x="4" y="16" width="16" height="16"/><object name="s" type="sign" x="0" y="0"><properties><property name="text" value="Hi"/></properties></object></objectgroup></map>)",
+        R"({"orientation":"orthogonal","infinite":true,"width":2,"height":1,"tilewidth":8,"tileheight":8,"tilesets":[{"firstgid":1,"tilewidth":8,"tileheight":8,"image":"t.png"}],)"
+        R"("layers":[{"type":"tilelayer","chunks":[{"x":-2,"y":0,"width":2,"height":1,"data":[1,7]}]},{"type":"imagelayer","image":"t.png","repeatx":true}]})",
+        "[[tilemaps]]\nwidth = 4\nheight = 3\nimgsrc = 0\ndata = [[1, 0, 2], [0]]\n",
+        bank,
+        "150 - # wait\n64 right+down\n2 space\n",
+        sample_png()};
+    std::vector<std::string> samples;
+    samples.reserve(texts.size());
+    for (const std::string& text : texts) samples.push_back(static_cast<char>(samples.size()) + text);
+    return samples;
+}
+
+}  // namespace msx2kit::test

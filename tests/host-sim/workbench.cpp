@@ -1,0 +1,112 @@
+// Time travel and live reload, with no window.
+#include "host-sim/workbench/workbench.hpp"
+
+#include <catch2/catch.hpp>
+#include <thread>
+
+#include "cli/games.hpp"
+#include "host-sim/input_script.hpp"
+#include "host-sim/workbench/captures.hpp"
+#include "tests/support/frames.hpp"
+#include "tests/support/map_case.hpp"
+#include "tests/support/png_files.hpp"
+#include "tests/support/program.hpp"
+
+namespace msx2kit::test {
+namespace {
+
+sim::BuildGame builder_of(const ScratchFolder& folder, bool on_z80) {
+    use_shared_cache();
+    return [&folder, on_z80] {
+        const cli::Project project = cli::load_project(folder.path());
+        return on_z80 ? cli::cartridge_game(project, {}) : cli::native_game(project, {});
+    };
+}
+
+void hold(sim::Workbench& bench, sim::Keys keys, int frames) {
+    for (int frame = 0; frame < frames; ++frame) bench.step_forwards({keys});
+}
+
+template <typename Condition>
+void work_until(sim::Workbench& bench, Condition holds) {
+    for (int round = 0; bench.work(), !holds() || bench.progress(); ++round) {
+        if (round == 20'000) FAIL("it never happened; " << bench.error());
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+}
+
+}  // namespace
+
+TEST_CASE("any frame of a run can be gone back to, and the run saved as a script") {
+    const ScratchFolder folder;
+    const MapCase model({});
+    model.write(folder.path());
+    sim::Workbench bench(builder_of(folder, GENERATE(false, true)), {});
+    std::vector<vdp::Frame> film;
+    const std::vector<sim::Keys> keys = model.walk(40);
+    for (const sim::Keys held : keys) hold(bench, held, 1), film.push_back(bench.picture());
+    for (const int frame : {400, 399, 3, 250, 251}) {
+        bench.seek(frame);
+        work_until(bench, [] { return true; });
+        CHECK(difference(bench.picture(), film[frame]).empty());
+    }
+    CHECK(sim::read_input_script(sim::Captures(folder.path(), "run").save_script(bench.history().run())) == keys);
+}
+
+TEST_CASE("a long run keeps a bounded number of snapshots") {
+    const ScratchFolder folder;
+    MapCase({}).write(folder.path());
+    sim::History history(builder_of(folder, false)().start, {.keys = std::vector(40'000, sim::key::right)});
+    history.seek(39'999);
+    history.catch_up();
+    CHECK(history.snapshot_count() > 10);
+    CHECK(history.snapshot_count() <= sim::History::max_snapshots);
+}
+
+TEST_CASE("a saved map shows with the player where it stood, and a broken one leaves the last good build playing") {
+    const ScratchFolder folder, elsewhere;
+    MapCase({}).write(folder.path());
+    sim::Workbench bench(builder_of(folder, GENERATE(false, true)), {});
+    hold(bench, 0, 100), hold(bench, sim::key::right, 9), hold(bench, 0, 5);
+    const vdp::Frame before = bench.picture();
+
+    write_text(folder / "field.map", "30 40\n2\n1 2");
+    work_until(bench, [&] { return !bench.error().empty(); });
+    CHECK_THAT(bench.error(), Catch::Contains("field.map:3"));
+    hold(bench, 0, 1);
+    CHECK(bench.picture() == before);
+
+    MapCase changed({.seed = 2});
+    changed.write(elsewhere.path());
+    for (const char* name : {"hero.png", "tiles.png", "field.map"})
+        std::filesystem::rename(elsewhere / name, folder / name);
+    for (int tick = 0; tick < 9; ++tick) changed.press(sim::key::right);
+    work_until(bench, [&] { return hold(bench, 0, 1), bench.picture() == changed.picture(); });
+    CHECK(bench.error().empty());
+}
+
+TEST_CASE("saved C is compiled and the input so far replayed, and a changed title plays again") {
+    const ScratchFolder folder;
+    MapCase({}).write(folder.path(), "[code]\nsources = ['main.c']\n");
+    write_text(folder / "main.c", "int unused;\n");
+    sim::Workbench bench(builder_of(folder, false), {});
+    hold(bench, 0, 100), hold(bench, sim::key::right, 9), hold(bench, 0, 5);
+    write_text(
+        folder / "main.c",
+        "#include \"msx2kit.h\"\nvoid game_frame(void) { if (key_held(KEY_RIGHT)) actor_move(PLAYER, 0, -1); }\n");
+    work_until(bench, [&] { return bench.build_count() == 1; });
+    CHECK(bench.history().frame() == 113);
+    CHECK(bench.history().machine()->place().value_or(GamePlace{}).player_y == 16 - 9);
+
+    write_text(folder / "msx2kit.toml", read_text(folder / "msx2kit.toml") + "[title]\nimage = 'hero.png'\n");
+    work_until(bench, [&] { return bench.build_count() == 2; });
+    CHECK(bench.history().frame() < 1);
+}
+
+TEST_CASE("the simulator's core uses neither SDL2 nor Dear ImGui") {
+    const std::string symbols =
+        run_ok({{"nm", "--undefined-only", (msx2kit_program().parent_path() / "host-sim/libmsx2kit_sim.a").string()}});
+    CHECK_THAT(symbols, Catch::Contains("z80ex_step") && !Catch::Contains("SDL_") && !Catch::Contains("ImGui"));
+}
+
+}  // namespace msx2kit::test
