@@ -1,5 +1,7 @@
 #include "cli/games.hpp"
 
+#include <limits>
+
 #include "cli/cartridge.hpp"
 #include "cli/native/game_process.hpp"
 #include "host-sim/profile/profiled_machine.hpp"
@@ -46,9 +48,11 @@ sim::Game native_game(const Project& project, const PlayOptions& options) {
 }
 
 sim::Game cartridge_game(const fs::path& rom, const PlayOptions& options) {
+    // The window shows one frame's figures, and every snapshot would copy the rest.
+    constexpr int keep_no_frames = std::numeric_limits<int>::max();
     const std::shared_ptr<sim::Machine> booted =
         options.profiled ? sim::make_profiled_machine(sim::read_rom_file(rom, options.mapper),
-                                                      sim::read_symbols_beside(rom), options.machine)
+                                                      sim::read_symbols_beside(rom), options.machine, keep_no_frames)
                          : sim::make_rom_machine(rom, options.machine, options.mapper);
     return {.name = rom.stem().string(), .start = [booted](const auto&) { return booted->clone(); }, .files = {rom}};
 }

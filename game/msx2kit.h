@@ -36,59 +36,60 @@ void game_sound(void);
 
 /*  waits */ void game_wait(uint16_t ticks); /* actors go on walking, but keys do not move the player */
 /*  waits */ void game_wait_for_space(void);
-/*      0 */ bool key_held(uint8_t keys);
-/*      0 */ bool key_pressed(uint8_t keys); /* in this tick and not in the last */
+/*    100 */ bool key_held(uint8_t keys);
+/*    100 */ bool key_pressed(uint8_t keys); /* in this tick and not in the last */
 
 /* ---- Maps. Columns and rows count 16x16 cells. ---- */
 
 /*  waits */ void map_load(uint8_t map, uint8_t column, uint8_t row); /* the player there, and the map's characters */
 /*  waits */ void map_warp(Object to);                                /* the same at an object, fading out and in */
 /*  waits */ void map_show(void);                                     /* back from the plain screen, as it was left */
-/*      0 */ uint8_t map_current(void);
-/*      0 */ uint8_t tile_get(uint8_t column, uint8_t row);
-/*      0 */ bool tile_is_solid(uint8_t column, uint8_t row); /* true off the map */
+/*    350 */ uint8_t map_current(void);
+/*   1550 */ uint8_t tile_get(uint8_t column, uint8_t row);
+/*   1700 */ bool tile_is_solid(uint8_t column, uint8_t row); /* true off the map */
 /* Lasts when the map is left. False if 128 cells, over all maps, already differ from the cartridge. */
-/*      0 */ bool tile_set(uint8_t column, uint8_t row, uint8_t tile);
-/*      0 */ uint8_t object_column(Object object);
-/*      0 */ uint8_t object_row(Object object);
-/*      0 */ Actor object_actor(Object character);
+/*   6950 */ bool tile_set(uint8_t column, uint8_t row, uint8_t tile);
+/*   2350 */ uint8_t object_column(Object object);
+/*   2350 */ uint8_t object_row(Object object);
+/*    950 */ Actor object_actor(Object character);
 
 /* ---- The camera. x and y are the top left corner of the 240x192 view, in map pixels. ---- */
 
-/*      0 */ void camera_follow(Actor actor);          /* it glides there, no faster than [player] speed */
-/*      0 */ void camera_pan_to(int16_t x, int16_t y); /* the same to a fixed place */
-/*      0 */ void camera_cut(void);                    /* skips the glide; the picture then stands for 20 frames */
-/*      0 */ int16_t camera_x(void);
-/*      0 */ int16_t camera_y(void);
+/*    650 */ void camera_follow(Actor actor);          /* it glides there, no faster than [player] speed */
+/*   1000 */ void camera_pan_to(int16_t x, int16_t y); /* the same to a fixed place */
+/*   2000 */ void camera_cut(void);                    /* skips the glide; the picture then stands for 20 frames */
+/*    350 */ int16_t camera_x(void);
+/*    350 */ int16_t camera_y(void);
 
 /* ---- Actors: up to 24 on a map, the player among them. x and y are a 16x16 box's corner, in map pixels. ---- */
 
-/*      0 */ Actor actor_create(uint8_t sheet, uint8_t column, uint8_t row); /* lasts until a map is loaded */
-/*      0 */ void actor_remove(Actor actor);
-/*      0 */ void actor_place(Actor actor, int16_t x, int16_t y);
+/*   5000 */ Actor actor_create(uint8_t sheet, uint8_t column, uint8_t row); /* lasts until a map is loaded */
+/*   2250 */ void actor_remove(Actor actor);
+/*   2450 */ void actor_place(Actor actor, int16_t x, int16_t y);
 /* Starts a step to the next cell. False if the way is blocked or a step is under way. */
-/*      0 */ bool actor_walk(Actor actor, uint8_t direction);
-/* Moves at once, across and then down, as far as it can. False if something was in the way. */
-/*      0 */ bool actor_move(Actor actor, int8_t right, int8_t down);
-/*      0 */ void actor_face(Actor actor, uint8_t direction); /* not during a step */
-/*      0 */ void actor_set_sheet(Actor actor, uint8_t sheet);
-/*      0 */ void actor_set_speed(Actor actor, uint8_t pixels); /* a tick: 1 to 16 */
+/*   4850 */ bool actor_walk(Actor actor, uint8_t direction);
+/* Moves at once, across and then down, as far as it can; the cost is for a pixel each way.
+ * False if something was in the way. */
+/*  11200 */ bool actor_move(Actor actor, int8_t right, int8_t down);
+/*   1200 */ void actor_face(Actor actor, uint8_t direction); /* not during a step */
+/*   3750 */ void actor_set_sheet(Actor actor, uint8_t sheet);
+/*    750 */ void actor_set_speed(Actor actor, uint8_t pixels); /* a tick: 1 to 16 */
 /* Holds one frame of the sheet's row, or turns them: while the actor moves, which is how it starts, or always. */
-/*      0 */ void actor_animate(Actor actor, uint8_t frame);
+/*    900 */ void actor_animate(Actor actor, uint8_t frame);
 #define WHILE_MOVING 0xFF
 #define ALWAYS 0xFE
-/*      0 */ void actor_set(Actor actor, uint8_t traits, bool on);
+/*   1000 */ void actor_set(Actor actor, uint8_t traits, bool on);
 #define ACTOR_HIDDEN 0x01
 #define ACTOR_SOLID 0x02    /* stops others; on at first */
 #define ACTOR_COLLIDES 0x04 /* is stopped by solid tiles and solid actors; on at first */
 #define ACTOR_WANDERS 0x08  /* strolls within two cells of where it was put */
 #define ACTOR_STEERED 0x10  /* of the player: moves by the keys, and sets off objects; on at first */
-/*      0 */ int16_t actor_x(Actor actor);
-/*      0 */ int16_t actor_y(Actor actor);
-/*      0 */ uint8_t actor_facing(Actor actor);
-/*      0 */ bool actor_is_walking(Actor actor);
-/*      0 */ bool actor_touches(Actor actor, Actor other);
-/*      0 */ Actor actor_in_front(Actor actor); /* the solid one in the cell that it faces */
+/*    650 */ int16_t actor_x(Actor actor);
+/*    650 */ int16_t actor_y(Actor actor);
+/*    650 */ uint8_t actor_facing(Actor actor);
+/*    650 */ bool actor_is_walking(Actor actor);
+/*   1450 */ bool actor_touches(Actor actor, Actor other);
+/*   2400 */ Actor actor_in_front(Actor actor); /* the solid one in the cell that it faces */
 
 /* ---- Windows, over the map or the plain screen. Space turns the page. ---- */
 
@@ -96,20 +97,21 @@ void game_sound(void);
 /* Gives the index of the choice made. A menu has up to six, of one line each. The question may be NO_TEXT. */
 /*  waits */ uint8_t dialogue_choose(Text question, const Text* choices, uint8_t count);
 
-/* ---- The plain screen, 256x192. Each of these leaves the map, which stands still until map_show. ---- */
+/* ---- The plain screen, 256x192. Each of these leaves the map, which stands still until map_show.
+ * The costs are for a line of ten letters or five digits; the command engine finishes in its own time. ---- */
 
 /*  waits */ void screen_clear(void);
 /*  waits */ void picture_show(uint8_t picture);    /* where the project file puts it, with its palette */
 /*  waits */ void picture_fade_in(uint8_t picture); /* through the mesh, on a cleared screen; space hurries it */
 /*  waits */ void picture_fade_out(void);
-/*      0 */ void screen_fill(uint8_t x, uint8_t y, uint16_t width, uint8_t height, uint8_t color);
-/*      0 */ void screen_print(uint8_t x, uint8_t y, Text text);
-/*      0 */ void screen_print_ascii(uint8_t x, uint8_t y, const char* characters);
-/*      0 */ void screen_print_number(uint8_t x, uint8_t y, uint16_t number);
+/*   9950 */ void screen_fill(uint8_t x, uint8_t y, uint16_t width, uint8_t height, uint8_t color);
+/* 101500 */ void screen_print(uint8_t x, uint8_t y, Text text);
+/*  96950 */ void screen_print_ascii(uint8_t x, uint8_t y, const char* characters);
+/*  83300 */ void screen_print_number(uint8_t x, uint8_t y, uint16_t number);
 
 /* ---- Colours: entries 0 to 15, levels 0 to 7. A map or a picture brings its own. ---- */
 
-/*      0 */ void text_colors(uint8_t ink, uint8_t paper); /* at first the lightest and the darkest entries */
+/*    400 */ void text_colors(uint8_t ink, uint8_t paper); /* at first the lightest and the darkest entries */
 /*  waits */ void palette_set(uint8_t entry, uint8_t red, uint8_t green, uint8_t blue);
 /* In seven steps. What is loaded or drawn after a fade out stays dark until the fade in. */
 /*  waits */ void palette_fade_out(uint8_t frames_a_step);
@@ -117,20 +119,20 @@ void game_sound(void);
 
 /* ---- Chance. The same seed gives the same numbers, on the MSX and in the preview. ---- */
 
-/*      0 */ void random_seed(uint16_t seed);
-/*      0 */ uint16_t random_next(void);
-/*      0 */ uint8_t random_below(uint8_t limit);
+/*    100 */ void random_seed(uint16_t seed);
+/*    400 */ uint16_t random_next(void);
+/*   1600 */ uint8_t random_below(uint8_t limit);
 
 /* ---- Data files: DATA_name, from [code] data. Each has up to 65,535 bytes. ---- */
 
-/*      0 */ uint16_t data_size(uint8_t data);
-/*      0 */ void data_copy(void* to, uint8_t data, uint16_t offset, uint16_t count);
+/*    800 */ uint16_t data_size(uint8_t data);
+/*   6400 */ void data_copy(void* to, uint8_t data, uint16_t offset, uint16_t count); /* for 100 bytes */
 /* Points into the cartridge, up to the next multiple of 8,192 bytes of the file, until the next call of this header. */
-/*      0 */ const uint8_t* data_at(uint8_t data, uint16_t offset);
+/*   1650 */ const uint8_t* data_at(uint8_t data, uint16_t offset);
 
 /* ---- The hardware. ---- */
 
-/*      0 */ void psg_write(uint8_t number, uint8_t value); /* registers 0 to 13 */
+/*    150 */ void psg_write(uint8_t number, uint8_t value); /* registers 0 to 13 */
 /* Lets you use vdp.h until the tick ends. On a map, put back what you change; scroll.h says where the view is. */
 /*  waits */ void vdp_take(void);
 

@@ -55,7 +55,7 @@ extern bool scroll_hurries;
 /* The last line of the blank to wait for an interrupt on, and how many there are from there to the next picture. */
 extern uint8_t scroll_last_wake, scroll_quiet_lines;
 
-/* With interrupts off. */
+/* With interrupts off, and R#23 at 0. */
 void scroll_engine_reset(void);
 /* Lets the ring be run up to `end` from the next blank on, whatever frames are waiting. Turns interrupts on. */
 void scroll_release(const uint8_t* end);

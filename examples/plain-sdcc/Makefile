@@ -4,7 +4,7 @@ MSX2KIT ?= msx2kit
 
 C_MODULES := fade frame map palette scroll scroll_screen scroll_steps scroll_strips scroll_tiles vdp game_sound
 Z80_MODULES := fade_draw hardware interrupt map_cells scroll_engine scroll_lines scroll_queue scroll_step vdp_ports
-OBJECTS := $(patsubst %,out/%.rel,start main $(C_MODULES) $(Z80_MODULES))
+OBJECTS := $(patsubst %,out/%.rel,crt0 main $(C_MODULES) $(Z80_MODULES))
 vpath %.c $(KIT)/game $(KIT)/game/banked $(KIT)/game/defaults
 vpath %.s $(KIT)/game/z80
 

@@ -23,7 +23,7 @@ void scroll_engine_reset(void) {
     work = work_end = scroll_work;
     edge = shown.edges_end;
     scroll_is_planned = scroll_is_feeding = false;
-    scroll_preparing = run.count = 0;
+    scroll_preparing = run.count = shown.line = 0;
     next_blank_wake = BLANK_WAKE;
 }
 

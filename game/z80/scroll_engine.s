@@ -103,6 +103,7 @@ _scroll_engine_reset::
         xor     a
         ld      (in_edges), a
         ld      (run_left), a
+        ld      (shown_line), a
         ld      (_scroll_is_planned), a
         ld      (_scroll_preparing), a
         ld      (_scroll_is_feeding), a

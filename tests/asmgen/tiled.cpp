@@ -12,7 +12,7 @@ using namespace asmgen;
 namespace {
 
 const std::string tiled_project = "[[map]]\nfile = 'map.tmx'\n";
-const std::map<std::string, std::string> no_display{{"QT_QPA_PLATFORM", "offscreen"}};
+const std::map<std::string, std::string> no_display{{"QT_QPA_PLATFORM", "offscreen"}, {"XDG_CONFIG_HOME", "."}};
 
 /// Four tiles with holes in them.
 std::string tileset(const ScratchFolder& folder, int size, int first_gid = 1, int margin = 0, int spacing = 0) {
@@ -100,14 +100,17 @@ TEST_CASE("every encoding of a layer gives the same map, in XML and in JSON") {
     const ScratchFolder folder;
     write_map(folder, 16, tileset(folder, 16) + layer(1));
     const Image wanted = drawn_by_tiled(folder);
-    const std::string format = GENERATE("XML", "Base64", "Base64Gzip", "Base64Zlib", "Base64Zstandard", "CSV");
+    const std::string encoding =
+        GENERATE("", R"(encoding="csv")", R"(encoding="base64")", R"(encoding="base64" compression="gzip")",
+                 R"(encoding="base64" compression="zlib")", R"(encoding="base64" compression="zstd")");
     const std::string extension = GENERATE("tmx", "tmj");
-    write_text(folder / "save.js",
-               fmt::format("const map = tiled.mapFormat('tmx').read('map.tmx'); map.layerDataFormat = TileMap.{};"
-                           "tiled.mapFormat('{}').write(map, 'saved.{}');",
-                           format, extension == "tmx" ? "tmx" : "json", extension));
-    CAPTURE(format, extension);
-    run_ok({{"tiled", "--evaluate", "save.js"}, folder.path(), no_display});
+    CAPTURE(encoding, extension);
+    // Tiled saves every layer in the encoding of the last one that it read.
+    write_map(folder, 16,
+              tileset(folder, 16) + layer(1) + R"(<layer width="6" height="4"><data )" + encoding + "/></layer>");
+    run_ok({{"tiled", "--export-map", "tmx", "map.tmx", "saved.tmx"}, folder.path(), no_display});
+    run_ok({{"tiled", "--export-map", "json", "map.tmx", "saved.tmj"}, folder.path(), no_display});
+    REQUIRE_THAT(read_text(folder / "saved.tmx"), Catch::Contains(encoding.empty() ? "<data>" : encoding + ">"));
     CHECK(wrong_pixels(image_of(load(folder, "[[map]]\nfile = 'saved." + extension + "'\n").maps[0]), wanted) == 0);
 }
 
@@ -134,7 +137,7 @@ TEST_CASE("what would change the picture and is not supported is refused by name
     write_map(folder, 16, tileset(folder, 16) + layer(1, 4, R"(parallaxx="0.5")"));
     CHECK_THAT(refusal(folder, tiled_project), Catch::Contains("parallax") && Catch::Contains("layer1"));
     write_map(folder, 16, tileset(folder, 16) + layer(1, 5));
-    CHECK_THAT(refusal(folder, tiled_project), Catch::Contains("map.tmx:1: error"));
+    CHECK_THAT(refusal(folder, tiled_project), Catch::Contains("no such tile"));
 }
 
 TEST_CASE("files past the stated limits are refused") {
@@ -143,7 +146,7 @@ TEST_CASE("files past the stated limits are refused") {
     for (int depth = 0; depth < 100; ++depth) nested.insert(0, "<group>").append("</group>");
     write_map(folder, 16, tileset(folder, 16) + nested);
     CHECK_THAT(refusal(folder, tiled_project), Catch::Contains("64"));
-    write_text(folder / "map.tmj", std::string(100'000, '['));
+    write_text(folder / "map.tmj", R"({"layers":)" + std::string(100'000, '['));
     CHECK_THAT(refusal(folder, "[[map]]\nfile = 'map.tmj'\n"), Catch::Contains("64"));
     write_map(folder, 16,
               R"(<layer width="90000" height="90000"><data encoding="base64" compression="zlib">AAAA</data></layer>)");

@@ -106,7 +106,7 @@ TEST_CASE("the plain sdcc example fades and scrolls in openMSX") {
     write_text(plain / "msx2kit.toml",
                read_text(plain / "msx2kit.toml") + "[player]\nstart = [7, 5]\nmovement = 'free'\n");
     keys = sim::parse_input_script("230 -\n2 space\n90 -\n37 right+down\n8 down\n9 -", "");
-    CHECK(difference(scrolled, last_frame_natively(plain, keys)).empty());
+    CHECK_THAT(difference(scrolled, last_frame_natively(plain, keys)), Catch::Equals(""));
 }
 
 TEST_CASE("new writes a project that builds, and never overwrites a file") {

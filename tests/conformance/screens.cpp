@@ -17,15 +17,32 @@ int table_register(Dice& dice, int usual_ones) {
 
 void set_random_register(Z80Program& program, Dice& dice, const ScreenMode& mode, int number, int hz = 60) {
     switch (number) {
-        case 1: program.set(1, mode.r1 | (dice.one_in(8) ? 0 : display_on) | dice.below(4)); break;
-        case 2: program.set(2, table_register(dice, mode.r0 >= 6 ? 0x1F : 0x03) & 0x7F); break;
-        case 3: program.set(3, table_register(dice, 0x7F)); break;
-        case 4: program.set(4, table_register(dice, 0x03)); break;
-        case 5: program.set(5, table_register(dice, 0x07)); break;
-        case 8: program.set(8, 0x08 | dice.one_of({0, 0x20}) | dice.one_of({0, 0, 0, 0x02})); break;
-        case 9: program.set(9, dice.one_of({0, 0x80}) | (hz == 50 ? 2 : 0)); break;
-        case 16: program.set_palette(dice.below(16), dice.below(0x10000)); break;
-        default: program.set(number, dice.byte());
+        case 1:
+            program.set(1, mode.r1 | (dice.one_in(8) ? 0 : display_on) | dice.below(4));
+            break;
+        case 2:
+            program.set(2, table_register(dice, mode.r0 >= 6 ? 0x1F : 0x03) & 0x7F);
+            break;
+        case 3:
+            program.set(3, table_register(dice, 0x7F));
+            break;
+        case 4:
+            program.set(4, table_register(dice, 0x03));
+            break;
+        case 5:
+            program.set(5, table_register(dice, 0x07));
+            break;
+        case 8:
+            program.set(8, 0x08 | dice.one_of({0, 0x20}) | dice.one_of({0, 0, 0, 0x02}));
+            break;
+        case 9:
+            program.set(9, dice.one_of({0, 0x80}) | (hz == 50 ? 2 : 0));
+            break;
+        case 16:
+            program.set_palette(dice.below(16), dice.below(0x10000));
+            break;
+        default:
+            program.set(number, dice.byte());
     }
 }
 
@@ -43,7 +60,7 @@ void log_sprite_status(Z80Program& program) {
 
 /// Crowds sprites onto a few lines, so that they collide and some are dropped.
 void crowd_sprites(Z80Program& program, Dice& dice, bool mode_2) {
-    const int top = dice.between(1, 100), spread = dice.one_of({8, 40, 120});
+    const int top = dice.between(-20, 200), spread = dice.one_of({8, 40, 120});
     std::vector<std::uint8_t> table = dice.bytes(128);
     for (std::size_t at = 0; at < table.size(); at += 4) table[at] = top + dice.below(spread);
     const int address = dice.below(16) * 0x400 + 0x200;
@@ -61,6 +78,8 @@ TEST_CASE("each screen mode shows what openMSX shows") {
     scramble_vram(program, dice);
     for (int scene = 0; scene < 24; ++scene) {
         set_random_screen(program, dice, mode, hz);
+        // As the display is turned on, openMSX may report a collision on the top line of the frame just past.
+        program.add("xor a / call status / ld a, 5 / call status");
         log_sprite_status(program.wait_for_blank());
     }
     require_agreement(program, true, hz);
@@ -76,7 +95,7 @@ TEST_CASE("crowded sprites are dropped and collide as in openMSX") {
     for (int scene = 0; scene < 32; ++scene) {
         program.wait_for_blank().set(1, display_on | dice.below(4));
         crowd_sprites(program, dice, mode.r0 > 2);
-        program.set(6, dice.byte()).set(8, dice.one_of({0x08, 0x28})).set(23, dice.one_of({0, dice.between(-20, 0)}));
+        program.set(6, dice.byte()).set(8, dice.one_of({0x08, 0x28})).set(23, dice.one_of({0, dice.byte()}));
         log_sprite_status(program.wait_for_blank());
     }
     require_agreement(program, true);
@@ -131,7 +150,8 @@ TEST_CASE("blinking and page alternation keep openMSX's rhythm") {
     Dice dice(seed_for("blink"));
     Z80Program program;
     scramble_vram(program, dice);
-    for (const auto& [name, r9, r13] : {std::tuple{"TEXT 2", 0, 0x11}, {"GRAPHIC 4", 0, 0x12}, {"GRAPHIC 7", 0x04, 0}}) {
+    for (const auto& [name, r9, r13] :
+         {std::tuple{"TEXT 2", 0, 0x11}, {"GRAPHIC 4", 0, 0x12}, {"GRAPHIC 7", 0x04, 0}}) {
         set_random_screen(program, dice, screen_mode(name));
         program.set(1, screen_mode(name).r1 | display_on).set(2, 0x3F).set(9, r9).set(13, r13);
         for (int frame = 0; frame < 35; ++frame) program.wait_for_blank().log_status(2);
@@ -152,7 +172,8 @@ TEST_CASE("interrupts come at the T-state at which they do in openMSX") {
     for (int scene = 0; scene < 60; ++scene) {
         program.set(0, 0x16).set(1, 0x60).set(19, dice.byte()).set(23, dice.one_of({0, dice.byte()}));
         program.set(9, dice.one_of({0, 0x80}) | (hz == 50 ? 2 : 0)).set(18, dice.one_of({0, dice.byte()}));
-        for (int wait = 0; wait < 2; ++wait) program.add(dice.one_in(2) ? "ei / halt" : "or a / ei / inc e / jr nc, $ - 1");
+        for (int wait = 0; wait < 2; ++wait)
+            program.add(dice.one_in(2) ? "ei / halt" : "or a / ei / inc e / jr nc, $ - 1");
     }
     require_agreement(program, true, hz);
 }

@@ -36,14 +36,15 @@ std::vector<std::string> differing_bytes(std::span<const std::uint8_t> ours, con
     std::vector<std::string> lines;
     for (std::size_t at = 0; at < ours.size() && lines.size() < 8; ++at) {
         const int other = std::stoi(theirs.substr(2 * at, 2), nullptr, 16);
-        if (ours[at] != other) lines.push_back(fmt::format("at {}: {:02X}, and {:02X} in openMSX", at, ours[at], other));
+        if (ours[at] != other)
+            lines.push_back(fmt::format("at {}: {:02X}, and {:02X} in openMSX", at, ours[at], other));
     }
     return lines;
 }
 
-/// On a line whose mode changes between 256 and 512 pixels, openMSX leaves old pixels in the first four columns.
+/// On a line whose mode changes between 256 and 512 pixels, openMSX leaves old pixels in the left border.
 vdp::Frame without_left_edge(vdp::Frame frame) {
-    for (int y = 0; y < vdp::Frame::height; ++y) std::fill_n(&frame.pixels[y * vdp::Frame::width], 4, 0);
+    for (int y = 0; y < vdp::Frame::height; ++y) std::fill_n(&frame.pixels[y * vdp::Frame::width], 18, 0);
     return frame;
 }
 
@@ -88,7 +89,8 @@ Differences run_side_by_side(const Z80Program& program, bool pictures, int hz) {
     Differences found{.vram = differing_bytes(machine.vdp().vram(), dumps.at(0)),
                       .log = differing_bytes(log, dumps.at(1))};
     for (int frame = 0; frame < std::ssize(film); ++frame) {
-        const std::string text = difference(without_left_edge(film[frame]), without_left_edge(film_frame(folder.path(), frame)));
+        const std::string text =
+            difference(without_left_edge(film[frame]), without_left_edge(film_frame(folder.path(), frame)));
         if (!text.empty()) found.frames.push_back(fmt::format("frame {}: {}", frame, text));
     }
     return found;

@@ -125,6 +125,15 @@ TEST_CASE("a dialogue turns its pages, a menu gives the choice, and the map come
     CHECK(difference(hold(space, 1), model.picture()).empty());
 }
 
+TEST_CASE("a map loads as quickly after a walk as the first does") {
+    const ScratchFolder folder;
+    write_game(folder, {}, "void game_frame(void) { if (key_pressed(KEY_SPACE)) map_load(MAP_FIELD, 1, 1); }");
+    std::vector<sim::Keys> keys(23, up);
+    keys.insert(keys.end(), {space, 0, 0, 0});
+    CHECK(play_ticks(*start_game(folder.path(), GENERATE(false, true)), keys, [](const vdp::Frame&, int) {}).pauses <
+          60);
+}
+
 TEST_CASE("a character that the font lacks is a build error") {
     const ScratchFolder folder;
     write_game(folder, {}, "", "[strings]\nhello = 'こ'\n");

@@ -74,7 +74,7 @@ TEST_CASE("slots, mapped RAM, the PSG and the clock's memory read back as in ope
 
 TEST_CASE("a cartridge that draws through the BIOS shows the same frames as in openMSX") {
     Z80Program program;
-    for (const int screen : {0, 1, 2, 5, 8, 1}) {
+    for (const int screen : {0, 1, 2, 5, 1, 8}) {
         program.add(fmt::format("ld a, {} / call 0x005F / ei", screen));
         for (const char letter : std::string("MSX2"))
             program.add(fmt::format("ld a, {} / call 0x00A2 / ei / halt", int{letter}));
@@ -119,7 +119,7 @@ TEST_CASE("a file that is no cartridge, is cut off or is too large is refused") 
     };
     CHECK_THAT(refusal(std::string(0x8000, 'x')), Catch::Contains("AB"));
     CHECK_THAT(refusal(std::string("AB\x10\x40") + std::string(5000, '\0')), Catch::Contains("cut off"));
-    CHECK_THAT(refusal(std::string((8 << 20) + 0x2000, 'x')), Catch::Contains("limit"));
+    CHECK_THAT(refusal(std::string((8 << 20) + 0x2000, 'x')), Catch::Contains("8 MB"));
 }
 
 }  // namespace msx2kit::test

@@ -19,7 +19,7 @@ sim::BuildGame builder_of(const ScratchFolder& folder, bool on_z80) {
     use_shared_cache();
     return [&folder, on_z80] {
         const cli::Project project = cli::load_project(folder.path());
-        return on_z80 ? cli::cartridge_game(project, {}) : cli::native_game(project, {});
+        return on_z80 ? cli::cartridge_game(project, {}) : cli::native_game(project, {.in_process = true});
     };
 }
 

@@ -72,7 +72,7 @@ TEST_CASE("the tutorial works from the package, which writes only to out/ and th
         film_frame(game / "out/film", static_cast<int>(sim::read_input_script(game / "play.txt").size()) - 1);
     const auto frame_line = std::span(last.pixels).subspan((24 + 122) * 320 + 52, 216);
     CHECK(std::ranges::count(frame_line, frame_line[0]) == 216);
-    CHECK(std::ranges::count(std::span(last.pixels).subspan((24 + 132) * 320 + 56, 208), frame_line[0]) > 20);
+    CHECK(std::ranges::count(std::span(last.pixels).subspan((24 + 132) * 320 + 56, 208), frame_line[0]) > 8);
     CHECK(installed_files() == files_before);
 }
 

@@ -1,7 +1,7 @@
 ; The cartridge's header and start-up: all that the kit's modules need of it is ASCII8's banks in pages 1 and 2,
 ; and variables that are cleared and initialised.
 
-        .module start
+        .module crt0
         .globl  _main, s__DATA, l__DATA, s__INITIALIZED, s__INITIALIZER, l__INITIALIZER
 
 RSLREG  = 0x0138
