@@ -17,14 +17,14 @@ constexpr std::size_t most_tables = 255;
 
 std::optional<Given<int>> find_integer(const TomlValue& table, const std::string& key, int least, int most) {
     const auto value = table.find(key);
-    return value ? std::optional(Given{value->integer(least, most), value->place()}) : std::nullopt;
+    return value ? std::optional(Given<int>{value->integer(least, most), value->place()}) : std::nullopt;
 }
 
 std::optional<Given<Point>> find_point(const TomlValue& table, const std::string& key, std::string_view form) {
     const auto value = table.find(key);
     if (!value) return std::nullopt;
     const auto numbers = value->integers(2, largest_number, form);
-    return Given{Point{numbers[0], numbers[1]}, value->place()};
+    return Given<Point>{Point{numbers[0], numbers[1]}, value->place()};
 }
 
 std::vector<TomlValue> find_list(const TomlValue& table, const std::string& key) {

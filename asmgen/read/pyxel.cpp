@@ -15,7 +15,7 @@ namespace {
 using Members = std::map<std::string, std::string>;
 
 constexpr std::size_t max_unpacked_size = std::size_t{6} << 20;
-constexpr int side = 256, largest_side = 1024, tile_size = 8;
+constexpr int bank_side = 256, largest_side = 1024, tile_size = 8;
 constexpr int image_banks = 3, tilemaps = 8;
 constexpr const char* toml_member = "pyxel_resource.toml";
 constexpr std::array<std::uint32_t, 16> default_colours{0x000000, 0x2B335F, 0x7E2072, 0x19959C, 0x8B4852, 0x395C98,
@@ -52,10 +52,11 @@ PyxelGrid parse_toml_grid(const Members& members, const std::string& section, in
         if (!row || row->empty()) throw bad();
         const auto at = [&](std::size_t index) {
             const int value = (*row)[std::min(index, row->size() - 1)].value_or(-1);
-            if (value < 0 || value >= side) throw bad();
+            if (value < 0 || value >= bank_side) throw bad();
             return value;
         };
-        for (int x = 0; x < grid.width; ++x) grid.cells.push_back(is_map ? at(2 * x + 1) * side + at(2 * x) : at(x));
+        for (int x = 0; x < grid.width; ++x)
+            grid.cells.push_back(is_map ? at(2 * x + 1) * bank_side + at(2 * x) : at(x));
     }
     return grid;
 }
@@ -69,18 +70,18 @@ PyxelGrid parse_text_grid(const Members& members, const std::string& name, const
     if (member == members.end()) return grid;
     const auto bad = [&] { return damaged(place, fmt::format("its member {} is damaged", name)); };
     const auto lines = trimmed_lines(member->second);
-    const std::size_t digits = lines.empty() ? 0 : lines[0].size() / side;
-    if (lines.size() < side || (name.starts_with("image") ? digits != 1 : digits != 3 && digits != 4)) throw bad();
-    for (int y = 0; y < side; ++y) {
-        if (lines[y].size() != digits * side) throw bad();
-        for (int x = 0; x < side; ++x) {
+    const std::size_t digits = lines.empty() ? 0 : lines[0].size() / bank_side;
+    if (lines.size() < bank_side || (name.starts_with("image") ? digits != 1 : digits != 3 && digits != 4)) throw bad();
+    for (int y = 0; y < bank_side; ++y) {
+        if (lines[y].size() != digits * bank_side) throw bad();
+        for (int x = 0; x < bank_side; ++x) {
             const auto value = parse_number(lines[y].substr(x * digits, digits), 16);
             if (!value) throw bad();
-            grid.cells[y * side + x] =
-                digits == 4 ? *value % side * side + *value / side : *value / 32 * side + *value % 32;
+            grid.cells[y * bank_side + x] = digits == 4 ? *value % bank_side * bank_side + *value / bank_side
+                                                        : *value / 32 * bank_side + *value % 32;
         }
     }
-    if (lines.size() > side) grid.image_bank = parse_number(lines[side]).value_or(0);
+    if (lines.size() > bank_side) grid.image_bank = parse_number(lines[bank_side]).value_or(0);
     return grid;
 }
 
@@ -157,7 +158,9 @@ Collage read_pyxel_map(const MapSpec& spec, Inputs& inputs) {
     const int across = bank.width / tile_size, down = bank.height / tile_size, nothing = across * down;
     TileGrid grid{.columns = map.width, .rows = map.height, .place_of = [&](int, int) { return Place{file.file}; }};
     for (const int cell : map.cells)
-        grid.cells.push_back(cell % side < across && cell / side < down ? cell / side * across + cell % side : nothing);
+        grid.cells.push_back(cell % bank_side < across && cell / bank_side < down
+                                 ? cell / bank_side * across + cell % bank_side
+                                 : nothing);
     const auto tile = [&](int number) {
         if (number == nothing) return filled_image(tile_size, tile_size);
         return crop(bank, {number % across * tile_size, number / across * tile_size, tile_size, tile_size});

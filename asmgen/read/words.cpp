@@ -80,7 +80,7 @@ std::string suggest(std::string_view word, std::span<const std::string> known) {
         return edit_distance(slip, lower_case(name.substr(0, longest_quote)));
     };
     const std::string& nearest = *std::ranges::min_element(known, {}, distance);
-    const std::string guess = fmt::format("did you mean {}?", in_quotes(nearest));
+    std::string guess = fmt::format("did you mean {}?", in_quotes(nearest));
     if (distance(nearest) <= 2) return guess;
     return fmt::format("{} The choices are: {}", guess,
                        fmt::join(known.first(std::min<std::size_t>(known.size(), 24)), ", "));

@@ -53,7 +53,7 @@ void append_includes(std::string_view text, const Headers& headers, std::set<std
 
 std::vector<Source> read_sources(const Headers& headers, const std::string& tools) {
     std::vector<fs::path> files = files_in("game/z80", ".s");
-    std::ranges::stable_partition(files, [](const fs::path& file) { return file.stem() == "crt0"; });
+    std::ranges::stable_sort(files, {}, [](const fs::path& file) { return file.stem() != "crt0"; });
     for (const char* folder : {"game", "game/defaults", "game/banked"})
         std::ranges::copy(files_in(folder, ".c"), std::back_inserter(files));
 

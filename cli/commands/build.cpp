@@ -20,7 +20,7 @@ struct BuildOptions {
 
 Cartridge build(const BuildOptions& options) {
     const Project project = load_or_explain(options.project);
-    const Cartridge cartridge = build_cartridge(project, options.rom);
+    Cartridge cartridge = build_cartridge(project, options.rom);
     fmt::print(stderr, "{}", cartridge.warnings);
     fmt::print("{}{}\n{}", generate(project), cartridge.rom.string(), cartridge.usage);
     return cartridge;

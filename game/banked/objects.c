@@ -6,7 +6,7 @@
 #define WANDER_RANGE 2
 #define WANDER_CHANCE 24 /* in 256, at each turn */
 
-static WorldObject object;
+static WorldObject met;
 
 static Object zone_at(uint8_t column, uint8_t row) {
     if (!world_map.zones.bank) return WORLD_NO_OBJECT;
@@ -18,8 +18,8 @@ static Object zone_at(uint8_t column, uint8_t row) {
 }
 
 static void set_off(Object number) {
-    const Text text = WORD_VALUE(object.text);
-    const WorldObject* warp = object.kind == WORLD_WARP ? &object : NULL;
+    const Text text = WORD_VALUE(met.text);
+    const WorldObject* warp = met.kind == WORLD_WARP ? &met : NULL;
     world_new_keys = 0;
     if (text != WORLD_NO_STRING) dialogue_say(text);
     if (warp) {
@@ -31,14 +31,14 @@ static void set_off(Object number) {
 
 void objects_step_on(uint8_t column, uint8_t row) {
     const Object number = zone_at(column, row);
-    if (number != WORLD_NO_OBJECT && maps_read_object(number, &object) && object.kind != WORLD_SIGN) set_off(number);
+    if (number != WORLD_NO_OBJECT && maps_read_object(number, &met) && met.kind != WORLD_SIGN) set_off(number);
 }
 
 static bool talk(void) {
     if (!actors_choose(actor_in_front(PLAYER)) || subject->object == WORLD_NONE) return false;
     const Object number = world_map_number << 8 | subject->object;
     if (!subject->pixels_left) actors_turn(UP - player.facing);
-    maps_read_object(number, &object);
+    maps_read_object(number, &met);
     set_off(number);
     return true;
 }
@@ -50,7 +50,7 @@ void objects_act_in_front(void) {
     const uint8_t column = (uint16_t)(probe_x + TILE_SIZE / 2) % map_width / TILE_SIZE;
     const uint8_t row = (uint16_t)(probe_y + TILE_SIZE / 2) % map_height / TILE_SIZE;
     const Object number = zone_at(column, row);
-    if (maps_read_object(number, &object) && (object.kind == WORLD_SIGN || tile_is_solid(column, row))) set_off(number);
+    if (maps_read_object(number, &met) && (met.kind == WORLD_SIGN || tile_is_solid(column, row))) set_off(number);
 }
 
 static bool is_near(uint8_t cell, uint8_t home) {
@@ -75,14 +75,14 @@ void objects_wander(void) {
         actors_start_step(direction);
 }
 
-uint8_t object_column(Object number) {
+uint8_t object_column(Object object) {
     WorldObject found;
-    return maps_read_object(number, &found) ? found.column : 0;
+    return maps_read_object(object, &found) ? found.column : 0;
 }
 
-uint8_t object_row(Object number) {
+uint8_t object_row(Object object) {
     WorldObject found;
-    return maps_read_object(number, &found) ? found.row : 0;
+    return maps_read_object(object, &found) ? found.row : 0;
 }
 
 Actor object_actor(Object character) {

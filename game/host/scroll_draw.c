@@ -127,6 +127,6 @@ static void pay_line(void) {
 
 void scroll_write_new_lines(void) {
     if (scroll_owes_line) pay_line();
-    for (int n = scroll_down; n > 0; --n) write_line(VIEW_HEIGHT - n);
+    for (int n = 0; n < scroll_down; ++n) write_line(VIEW_HEIGHT - scroll_down + n);
     for (int n = -scroll_down; n > 0; --n) write_line(n - 1);
 }

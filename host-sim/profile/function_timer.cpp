@@ -1,7 +1,6 @@
 #include "host-sim/profile/function_timer.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace msx2kit::sim {
 namespace {
@@ -73,7 +72,8 @@ void FunctionTimer::follow_jump(const Step& step, FunctionMap& functions) {
 }
 
 void FunctionTimer::enter(Call call, bool counts_as_call) {
-    for (const Call& outer : calls_ | std::views::reverse) {
+    for (auto below = calls_.rbegin(); below != calls_.rend(); ++below) {
+        const Call& outer = *below;
         if (call.entry == Call::Entry::interrupt) break;
         call.recursive |= outer.function == call.function;
         if (outer.entry == Call::Entry::interrupt) break;
@@ -108,9 +108,9 @@ FunctionTimer::Figures& FunctionTimer::figures(FunctionMap::Index function) {
 
 void FunctionTimer::end_frame(bool counted, bool worst_so_far) {
     TStates work = work_;
-    for (Call& call : calls_ | std::views::reverse) {
-        charge(call, work);
-        if (call.entry == Call::Entry::interrupt) work = call.entered;
+    for (auto call = calls_.rbegin(); call != calls_.rend(); ++call) {
+        charge(*call, work);
+        if (call->entry == Call::Entry::interrupt) work = call->entered;
     }
     if (worst_so_far) worst_frame_ = frame_;
     total_.resize(frame_.size());

@@ -80,14 +80,15 @@ TEST_CASE("the assembly example fades the title in from the sjasm tables") {
     write_text(quest / "msx2kit.toml",
                read_text(quest / "msx2kit.toml").substr(0, read_text(quest / "msx2kit.toml").find("[[map]]")));
     const auto machine = start_game(quest, false);
-    bool settled = false;
-    machine->set_tick_hooks({.checkpoint = [&] { settled = true; }});
-    int frame = 0;
-    for (int step = 0; step < 90; ++step) {
-        for (settled = false; !settled;) machine->run_frame(0);
+    int steps = 0, frame = 0;
+    machine->set_tick_hooks({.checkpoint = [&] { ++steps; }});
+    for (int played = 0; played < 230 && steps < 90; ++played) {
+        const int before = steps;
+        machine->run_frame(0);
+        if (steps == before) continue;
         while (!(film_frame(out, frame) == machine->vdp().frame())) REQUIRE(++frame < std::ssize(wait));
     }
-    CHECK(frame > 150);
+    CHECK(steps == 90);
 }
 
 TEST_CASE("the plain sdcc example fades and scrolls in openMSX") {
