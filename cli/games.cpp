@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "asmgen/read/inputs.hpp"
 #include "cli/cartridge.hpp"
 #include "cli/native/game_process.hpp"
 #include "host-sim/profile/profiled_machine.hpp"
@@ -19,7 +20,7 @@ void describe(sim::Game& game, const Project& project) {
 }  // namespace
 
 bool is_rom_file(const fs::path& target) {
-    return !fs::is_directory(target) && target.has_extension() ? target.extension() != ".toml"
+    return !fs::is_directory(target) && target.has_extension() ? asmgen::extension_of(target) != ".toml"
                                                                : fs::is_regular_file(target);
 }
 

@@ -53,7 +53,8 @@ void world_carry_on(void) {
 }
 
 static void advance_actors(void) {
-    if (actor_total != 1) objects_wander();
+    /* The scroller is busiest as the player's step begins, so others set out, and change frames, at other times. */
+    if (actor_total != 1 && (!player.pixels_left || ((player.pixels_left - 3) & 7) < 3)) objects_wander();
     actors_advance();
 }
 

@@ -33,7 +33,7 @@ typedef struct {
     const uint8_t *edges, *edges_end;                 /* for the shown page, in the blank before the picture */
     uint16_t slack; /* bytes of scroll_work that may still be waiting when it is shown */
     const uint8_t* work_end;
-    uint16_t patience; /* with more bytes than this waiting, the Z80 polls through the lines that raise no interrupt */
+    uint16_t patience; /* in a hurry, with more bytes than this waiting, the Z80 polls through the quiet lines */
 } ScrollFrame;
 
 /* A ring of commands for the hidden page. They are written up to scroll_work_lap_end, then from the start again. */

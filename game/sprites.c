@@ -7,7 +7,7 @@
 
 void (*sprites_cover)(void);
 SpriteAttributes sprite_attributes[SPRITE_COUNT];
-uint8_t sprite_set, sprites_in_use;
+uint8_t sprite_set, sprites_in_use, sprites_most_layers;
 int16_t sprites_least_x, sprites_least_y;
 
 static bool taken[SPRITE_COUNT + 2 * SPRITE_MOST_LAYERS]; /* those past the last end every search */
@@ -87,12 +87,13 @@ void sprites_start(void) {
 }
 
 void sprites_plan(void) {
+    static const uint8_t actors_a_line[SPRITE_MOST_LAYERS + 1] = {8, 8, 4, 2, 2, 1};
     sprite_set ^= 1;
     scroll_sprites.attributes = (uint8_t)SPRITE_TABLES_ROW | (sprite_set ? 8 | 7 : 7);
     scroll_sprites.patterns = SPRITE_PATTERNS_ROW / 16 + sprite_set;
     if (starved) feed_starved();
     const uint8_t count = sprites_locate();
     if (sprites_cover) sprites_cover();
-    if (count > SPRITES_A_LINE) sprites_thin_out();
+    if (count > SPRITES_A_LINE && sprites_may_crowd(actors_a_line[sprites_most_layers])) sprites_thin_out();
     sprites_place();
 }

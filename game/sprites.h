@@ -19,6 +19,9 @@
 #define SHAPE_SHIFTED 0x80
 #define SHAPE_UNKNOWN 0xFF
 
+/* Of any sheet that has been used; whoever gives an actor a sheet keeps it up. */
+extern uint8_t sprites_most_layers;
+
 /* Call after scroll_start. */
 void sprites_start(void);
 /* Call after the camera has moved, and before scroll_tick. */
@@ -43,7 +46,9 @@ extern int16_t sprites_least_x, sprites_least_y;
 
 /* Sets every actor's view_x and view_y, and returns how many sprites those in view have. */
 uint8_t sprites_locate(void);
-/* Sorts actor_list from the top down, and takes the least urgent actors off lines with too many sprites. */
+/* Sorts actor_list from the top down, and tells whether any line has more than this many actors. */
+bool sprites_may_crowd(uint8_t actors);
+/* After that, takes the least urgent actors off lines with too many sprites. */
 void sprites_thin_out(void);
 /* Fills sprite_attributes, and sets the top and the bottom of scroll_sprites. */
 void sprites_place(void);

@@ -84,7 +84,8 @@ std::vector<Point> find_busy_places(const Map& map, const Player& player, int hz
 std::string describe_busy_places(const Map& map, const Player& player) {
     constexpr std::size_t most_named = 12;
     if (player.movement == Movement::free)
-        return map.name + ": a free walk at speed 2 pauses on diagonals and in busy places; grid movement is planned ahead";
+        return map.name +
+               ": a free walk at speed 2 pauses on diagonals and in busy places; grid movement is planned ahead";
     const std::vector<Point> places = find_busy_places(map, player, 60);
     if (places.empty()) return map.name + ": speed 2 holds everywhere";
 

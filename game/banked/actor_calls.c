@@ -13,6 +13,7 @@ static void face(uint8_t direction) {
 
 static void read_sheet(uint8_t sheet, SpriteSheet* into) {
     memcpy(into, (const SpriteSheet*)hw_reach(&world_map.sheets) + sheet, sizeof *into);
+    if (into->layers > sprites_most_layers) sprites_most_layers = into->layers;
 }
 
 static void stand_at(uint16_t x, uint16_t y) {

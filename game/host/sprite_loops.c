@@ -49,8 +49,14 @@ static ActorState* least_urgent(int count, int view_y) {
     return sprites > SPRITES_A_LINE ? least : NULL;
 }
 
-void sprites_thin_out(void) {
+bool sprites_may_crowd(uint8_t actors) {
     sort();
+    for (int n = actors; n < actor_total && actor_list[n]->view_y != NO_SPRITE; ++n)
+        if (actor_list[n]->view_y - actor_list[n - actors]->view_y <= LAST_PIXEL) return true;
+    return false;
+}
+
+void sprites_thin_out(void) {
     for (int n = 0; n < actor_total && actor_list[n]->view_y != NO_SPRITE; ++n) {
         const int view_y = actor_list[n]->view_y;
         if (actor_list[n]->urgency) --actor_list[n]->urgency;

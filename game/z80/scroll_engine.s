@@ -179,7 +179,7 @@ _scroll_on_blank::
         sbc     hl, de
         jr      c, waits
 work_is_done:
-        ld      a, (_scroll_hurries)    ; R#18 may not be written during a command. In a hurry, wait as long as the edges allow
+        ld      a, (_scroll_hurries)    ; R#18 must wait for the engine: in a hurry, as long as the edges allow
         or      a
         ld      bc, #16 * 257
         jr      z, 1$
@@ -568,6 +568,9 @@ in_blank:
 2$:     ld      a, (in_edges)
         or      a
         jr      nz, cannot_wait
+        ld      a, (_scroll_hurries)
+        or      a
+        jr      z, 4$
         push    de
         ld      hl, (work_end)
         call    backlog
@@ -576,7 +579,7 @@ in_blank:
         sbc     hl, de
         pop     de
         jr      nc, cannot_wait
-        ld      b, #FEWEST_LINES - 2
+4$:     ld      b, #FEWEST_LINES - 2
 wake_in_next_picture:
         ld      a, b
         cp      #AFTER_POLLING

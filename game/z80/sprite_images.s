@@ -304,7 +304,28 @@ send_cut:
         jp      send_colors
 
 send_half:
+        inc     c
+        jr      nz, 1$
+        push    bc
+        ld      bc, #16 * 256 + DATA
+        call    send_bytes
+        pop     bc
+        ret
+1$:     dec     c
+        jr      nz, 2$
+        ld      a, l
+        add     a, #16
+        ld      l, a
+        adc     a, h
+        sub     l
+        ld      h, a
+        xor     a
         .rept   16
+        out     (DATA), a
+        nop
+        .endm
+        ret
+2$:     .rept   16
         ld      a, (hl)
         and     c
         inc     hl

@@ -3,7 +3,7 @@
         .module sprite_loops
         .include "actors.inc"
         .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps
-        .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites
+        .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites, _scroll_hurries
         .globl  _sprite_attributes, _sprite_set, _sprites_in_use, _sprites_least_x, _sprites_least_y
         .globl  _sprites_give_up, sprites_refresh
 
@@ -18,9 +18,8 @@ BIT_SHIFTED     = 7
 
         .area   _DATA
 
-corner_x:       .ds     2       ; the view's, less 15
-corner_y:       .ds     2
-total:          .ds     1
+from_x:         .ds     2       ; from the map to the view, plus 15
+from_y:         .ds     2
 window:         .ds     2       ; the first in actor_list that may share a line with this one
 here:           .ds     2
 
@@ -41,14 +40,11 @@ nearest_copy:
         add     hl, de
         ret
 
-; Out: L = the actor's place along an axis; goes to `outside` unless that is below `limit`.
-        .macro  locate_along field, corner, least, size, limit, ?plain
-        ld      l, field (iy)
-        ld      h, field + 1 (iy)
-        ld      de, (corner)
+; In: DE = the actor's place along an axis. Out: A = its place in the view; goes to `outside` unless below `limit`.
+        .macro  locate_along corner, least, size, limit, ?plain
+        ld      hl, (corner)
+        add     hl, de
         ld      a, (_map_wraps)
-        or      a
-        sbc     hl, de
         or      a
         jr      z, plain
         ld      de, (least)
@@ -62,48 +58,57 @@ plain:  ld      a, h
         jr      nc, outside
         .endm
 
+; B counts the actors, C adds up their sprites and HL walks the list. The alternate registers do the rest.
 _sprites_locate::
-        ld      de, #-15
-        ld      hl, (_scroll_x)
-        add     hl, de
-        ld      (corner_x), hl
-        ld      hl, (_scroll_y)
-        add     hl, de
-        ld      (corner_y), hl
-        xor     a
-        ld      (total), a
+        ld      hl, #15
+        ld      de, (_scroll_x)
+        or      a
+        sbc     hl, de
+        ld      (from_x), hl
+        ld      hl, #15
+        ld      de, (_scroll_y)
+        or      a
+        sbc     hl, de
+        ld      (from_y), hl
         ld      hl, #_actor_list
         ld      a, (_actor_total)
+        ld      b, a
+        ld      c, #0
 locate_next:
-        push    af
         next_actor
-        push    hl
+        exx
         bit     FLAG_HIDDEN, ACTOR_FLAGS (iy)
         jr      nz, outside
-        locate_along ACTOR_X, corner_x, _sprites_least_x, _map_width, PAST_RIGHT
+        ld      e, ACTOR_X (iy)
+        ld      d, ACTOR_X + 1 (iy)
+        locate_along from_x, _sprites_least_x, _map_width, PAST_RIGHT
         ld      ACTOR_VIEW_X (iy), a
-        locate_along ACTOR_Y, corner_y, _sprites_least_y, _map_height, PAST_BOTTOM
+        ld      e, ACTOR_Y (iy)
+        ld      d, ACTOR_Y + 1 (iy)
+        locate_along from_y, _sprites_least_y, _map_height, PAST_BOTTOM
         ld      ACTOR_VIEW_Y (iy), a
         ld      a, ACTOR_LAYERS (iy)
         or      a
         jr      z, outside
-        ld      hl, #total
-        add     a, (hl)
-        ld      (hl), a
+        exx
+        add     a, c
+        ld      c, a
 located:
-        pop     hl
-        pop     af
-        dec     a
-        jr      nz, locate_next
-        ld      a, (total)
+        djnz    locate_next
+        ld      a, c
         ret
 outside:
+        exx
         ld      ACTOR_VIEW_Y (iy), #NO_SPRITE
         ld      a, ACTOR_SPRITE_COUNT (iy)
         or      a
         jr      z, located
         ld      (_subject), iy
+        push    bc
+        push    hl
         call    _sprites_give_up
+        pop     hl
+        pop     bc
         jr      located
 
 ; In: HL = an entry of actor_list, which moves on. Out: DE = its actor's view_y, and A = the value there.
@@ -168,8 +173,40 @@ sort:   ld      hl, #_actor_list
         pop     bc
         jr      2$
 
-_sprites_thin_out::
+; In and out: A.
+_sprites_may_crowd::
+        push    af
         call    sort
+        pop     bc
+        ld      a, (_actor_total)
+        sub     b
+        jr      c, 2$
+        ret     z
+        ld      l, b
+        ld      b, a
+        ld      h, #0
+        add     hl, hl
+        ld      de, #_actor_list
+        add     hl, de
+        exx
+        ld      hl, #_actor_list
+        exx
+1$:     next_view_y
+        cp      #NO_SPRITE
+        jr      z, 2$
+        exx
+        ld      c, a
+        next_view_y
+        add     a, #15
+        cp      c
+        exx
+        ld      a, #1
+        ret     nc
+        djnz    1$
+2$:     xor     a
+        ret
+
+_sprites_thin_out::
         ld      hl, #_actor_list
         ld      (window), hl
         ld      a, (_actor_total)
@@ -280,7 +317,10 @@ place_next:
         ret
 
 ; In: IY, and A = its view_y.
-place:  ld      hl, #_scroll_sprites + 2
+place:  ld      hl, #_scroll_hurries
+        bit     0, (hl)
+        jr      z, 2$
+        ld      hl, #_scroll_sprites + 2
         cp      (hl)
         jr      nc, 1$
         ld      (hl), a

@@ -42,7 +42,8 @@ TEST_CASE("each command leaves the VRAM and the status that it does in openMSX, 
     Z80Program program;
     add_transfer_routines(program);
     scramble_vram(program, dice);
-    for (const auto& [mode, width] : {std::pair{"GRAPHIC 4", 256}, {"GRAPHIC 5", 512}, {"GRAPHIC 6", 512}, {"GRAPHIC 7", 256}}) {
+    for (const auto& [mode, width] :
+         {std::pair{"GRAPHIC 4", 256}, {"GRAPHIC 5", 512}, {"GRAPHIC 6", 512}, {"GRAPHIC 7", 256}}) {
         program.set(0, screen_mode(mode).r0);
         for (int count = 0; count < 32; ++count) {
             program.set(1, dice.one_of({0, 0x40, 0x40})).set(8, dice.one_of({0x08, 0x0A}));
@@ -58,7 +59,8 @@ TEST_CASE("commands and the Z80 share VRAM as they do in openMSX") {
     scramble_vram(program, dice);
     for (int count = 0; count < 100; ++count) {
         program.set(1, dice.one_of({0, 0x40, 0x40})).set(8, dice.one_of({0x08, 0x0A}));
-        program.command(0, dice.byte(), 0, 256 + dice.byte(), 128, 16, 0, 0, dice.one_of({0x80, 0x90, 0xC0, 0xD0, 0xE0}));
+        program.command(0, dice.byte(), 0, 256 + dice.byte(), 128, 16, 0, 0,
+                        dice.one_of({0x80, 0x90, 0xC0, 0xD0, 0xE0}));
         program.aim_vram(0x18000).add(fmt::format("ld hl, 0x4000 / ld bc, {} / otir", dice.byte() << 8 | 0x98));
         program.wait_for_command().log("e").log("d");
     }
@@ -72,12 +74,23 @@ TEST_CASE("the ports read, write and count as they do in openMSX") {
     for (int count = 0; count < 600; ++count) {
         const ScreenMode& mode = screen_modes[dice.below(10)];
         switch (dice.below(6)) {
-            case 0: program.set(0, mode.r0).set(1, mode.r1 | dice.one_of({0, 0x40})); break;
-            case 1: program.aim_vram(dice.below(8) << 14 | dice.one_of({0x3FFE, dice.below(0x4000)}), dice.one_in(2)); break;
-            case 2: program.add("in a, (0x98)").log(); break;
-            case 3: program.add(fmt::format("ld a, {} / out (0x98), a / out (0x98), a / out (0x98), a", dice.byte())); break;
-            case 4: program.log_status(dice.below(16)); break;
-            default: program.delay(dice.below(9000));
+            case 0:
+                program.set(0, mode.r0).set(1, mode.r1 | dice.one_of({0, 0x40}));
+                break;
+            case 1:
+                program.aim_vram(dice.below(8) << 14 | dice.one_of({0x3FFE, dice.below(0x4000)}), dice.one_in(2));
+                break;
+            case 2:
+                program.add("in a, (0x98)").log();
+                break;
+            case 3:
+                program.add(fmt::format("ld a, {} / out (0x98), a / out (0x98), a / out (0x98), a", dice.byte()));
+                break;
+            case 4:
+                program.log_status(dice.below(16));
+                break;
+            default:
+                program.delay(dice.below(9000));
         }
     }
     require_agreement(program, false);

@@ -28,8 +28,9 @@ struct Logo {
         pixels.resize(width * height);
         for (std::uint8_t& pixel : pixels) pixel = dice.one_in(5) ? 0 : ramps[dice.below(2)][dice.below(3)];
         write_indexed_png(folder / "logo.png", width, height, pixels);
-        write_text(folder / "msx2kit.toml", fmt::format("[title]\nimage = 'logo.png'\nposition = [{}, {}]\nramps = {}\nmesh = {}\n{}",
-                                                        left, top, ramps, mesh, more));
+        write_text(folder / "msx2kit.toml",
+                   fmt::format("[title]\nimage = 'logo.png'\nposition = [{}, {}]\nramps = {}\nmesh = {}\n{}", left, top,
+                               ramps, mesh, more));
     }
 
     void paint(vdp::Frame& frame, int level, int first_x, int first_y) const {
@@ -38,7 +39,8 @@ struct Logo {
                 const auto ramp = std::ranges::find_if(ramps, [&](const std::vector<int>& colours) {
                     return std::count(colours.begin() + level, colours.end(), pixels[y * width + x]) > 0;
                 });
-                if (ramp != ramps.end()) frame.pixels[(24 + top + y) * 320 + 32 + left + x] = shown_colour((*ramp)[level]);
+                if (ramp != ramps.end())
+                    frame.pixels[(24 + top + y) * 320 + 32 + left + x] = shown_colour((*ramp)[level]);
             }
         }
     }

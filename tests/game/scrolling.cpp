@@ -13,7 +13,8 @@
 namespace msx2kit::test {
 namespace {
 
-Played walk_exactly(MapRules rules, bool on_z80, const sim::MachineOptions& options = {}, const std::string& c_code = "") {
+Played walk_exactly(MapRules rules, bool on_z80, const sim::MachineOptions& options = {},
+                    const std::string& c_code = "") {
     if (const char* seed = std::getenv("MSX2KIT_SEED")) rules.seed = std::stoul(seed);
     CAPTURE(rules.columns, rules.rows, rules.edge, rules.movement, rules.speed, on_z80, options.hz);
     const ScratchFolder folder;
@@ -89,8 +90,10 @@ TEST_CASE("with slower commands the scroller pauses, and shows no wrong pixel") 
 
 TEST_CASE("the time that the scroller leaves can be spent by the game") {
     const auto burning = [](int t_states) {
-        return fmt::format("void game_frame(void) __naked {{ __asm__(\"ld bc, #{}\\n1$: dec bc\\nld a, b\\nor c\\njr nz, 1$\\nret\"); }}\n",
-                           t_states / 30);
+        return fmt::format(
+            "void game_frame(void) __naked {{ __asm__(\"ld bc, #{}\\n1$: dec bc\\nld a, b\\nor c\\njr nz, 1$\\nret\"); "
+            "}}\n",
+            t_states / 30);
     };
     CHECK(walk_exactly({}, true, {}, burning(25'000)).pauses == 0);
     CHECK(walk_exactly({}, true, {}, burning(50'000)).pauses > 0);
@@ -99,7 +102,8 @@ TEST_CASE("the time that the scroller leaves can be spent by the game") {
 TEST_CASE("build names the places that are too busy for speed 2") {
     const ScratchFolder busy;
     MapCase({.movement = "grid", .speed = 2}).write(busy.path());
-    CHECK_THAT(msx2kit_ok({"build", busy.path().string()}), Catch::Contains("too busy") && Catch::Contains("columns 0 to 40"));
+    CHECK_THAT(msx2kit_ok({"build", busy.path().string()}),
+               Catch::Contains("too busy") && Catch::Contains("columns 0 to 40"));
 }
 
 }  // namespace msx2kit::test

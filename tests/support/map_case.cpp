@@ -67,7 +67,8 @@ void MapCase::write(const std::filesystem::path& folder, const std::string& more
 }
 
 std::vector<sim::Keys> MapCase::walk(int ticks_each_way) const {
-    constexpr std::array<sim::Keys, 9> headings{right | down, right, down, left | up, left, up, right | up, left | down};
+    constexpr std::array<sim::Keys, 9> headings{right | down, right, down,       left | up,
+                                                left,         up,    right | up, left | down};
     Dice dice(rules_.seed);
     std::vector<sim::Keys> ticks;
     for (const sim::Keys keys : headings) ticks.insert(ticks.end(), ticks_each_way, keys);
@@ -85,8 +86,9 @@ int MapCase::tile_at(int x, int y) const {
 }
 
 bool MapCase::is_open(int x, int y) const {
-    return std::ranges::all_of(std::array{tile_at(x, y), tile_at(x + 15, y), tile_at(x, y + 15), tile_at(x + 15, y + 15)},
-                               [&](int tile) { return tile >= 0 && tile != rules_.tiles - 1; });
+    return std::ranges::all_of(
+        std::array{tile_at(x, y), tile_at(x + 15, y), tile_at(x, y + 15), tile_at(x + 15, y + 15)},
+        [&](int tile) { return tile >= 0 && tile != rules_.tiles - 1; });
 }
 
 void MapCase::move(int across, int along) {
@@ -97,7 +99,8 @@ void MapCase::press(sim::Keys keys) {
     const sim::Keys pressed = keys & ~std::exchange(last_keys_, keys);
     const int speed = rules_.movement == "jump" ? cell_size : rules_.speed;
     if (rules_.movement == "free") {
-        const int across = speed * (!!(keys & right) - !!(keys & left)), along = speed * (!!(keys & down) - !!(keys & up));
+        const int across = speed * (!!(keys & right) - !!(keys & left)),
+                  along = speed * (!!(keys & down) - !!(keys & up));
         sim::Keys went = 0;
         if (across != 0 && is_open(x_ + across, y_)) move(across, 0), went |= left | right;
         if (along != 0 && is_open(x_, y_ + along)) move(0, along), went |= up | down;
@@ -120,7 +123,8 @@ int MapCase::view_corner(int player, int view, int cells) const {
 }
 
 vdp::Frame MapCase::picture() const {
-    const int corner_x = view_corner(x_, view_width, rules_.columns), corner_y = view_corner(y_, view_height, rules_.rows);
+    const int corner_x = view_corner(x_, view_width, rules_.columns),
+              corner_y = view_corner(y_, view_height, rules_.rows);
     std::array<vdp::Colour, 16> colours{};
     for (int index = 0; index < 16; ++index) colours[index] = shown_colour(index);
     vdp::Frame frame;
@@ -128,7 +132,8 @@ vdp::Frame MapCase::picture() const {
     for (int y = 0; y < view_height; ++y) {
         for (int x = 0; x < view_width;) {
             const int tile = tile_at(corner_x + x, corner_y + y);
-            const std::uint8_t* line = &sheet_[((tile < 0 ? default_tile : tile) * cell_size + ((corner_y + y) & 15)) * cell_size];
+            const std::uint8_t* line =
+                &sheet_[((tile < 0 ? default_tile : tile) * cell_size + ((corner_y + y) & 15)) * cell_size];
             do view[y * vdp::Frame::width + x] = colours[line[(corner_x + x) & 15]];
             while (++x < view_width && ((corner_x + x) & 15) != 0);
         }

@@ -110,8 +110,8 @@ Z80Program& Z80Program::aim_vram(int address, bool to_write) {
 }
 
 Z80Program& Z80Program::write_vram(int address, std::span<const std::uint8_t> bytes) {
-    return aim_vram(address).add(fmt::format("ld hl, {} / ld bc, {} / otir", add_data(bytes),
-                                             (bytes.size() & 0xFF) << 8 | 0x98));
+    return aim_vram(address).add(
+        fmt::format("ld hl, {} / ld bc, {} / otir", add_data(bytes), (bytes.size() & 0xFF) << 8 | 0x98));
 }
 
 Z80Program& Z80Program::set_palette(int entry, int levels) {

@@ -106,7 +106,8 @@ private:
         const pugi::xml_node root = map_.root();
         std::int64_t cells = 0;
         for (const Layer& layer : layers)
-            for (const Chunk& chunk : chunks_of(map_, layer)) cells += std::int64_t{chunk.area.width} * chunk.area.height;
+            for (const Chunk& chunk : chunks_of(map_, layer))
+                cells += std::int64_t{chunk.area.width} * chunk.area.height;
         if (cells > static_cast<std::int64_t>(max_placements)) {
             throw Error(map_.place(root),
                         fmt::format("the layers have {} cells together, and the limit is {}", cells, max_placements),
