@@ -6,7 +6,7 @@
 #include "hardware.h"
 #include "map_tables.h"
 
-#define MAP_ROW_CELLS 17
+#define MAP_ROW_CELLS 16
 #define MAP_COLUMN_CELLS 13
 
 extern MapHeader map_header;

@@ -24,7 +24,7 @@ static int16_t from_view(uint8_t cell, int16_t corner, uint8_t last) {
 static bool locate(uint8_t column, uint8_t row) {
     strip = from_view(column, scroll_x, map_header.last_column);
     band = from_view(row, scroll_y, map_header.last_row);
-    return strip >= -2 && strip <= MAP_ROW_CELLS && band >= -1 && band <= MAP_COLUMN_CELLS;
+    return strip >= -2 && strip <= MAP_ROW_CELLS + 1 && band >= -1 && band <= MAP_COLUMN_CELLS;
 }
 
 bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile) {
@@ -32,7 +32,7 @@ bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile) {
     if (map_tile(column, row) == tile) return true;
     if (!map_change(column, row, tile)) return false;
     const bool repeats =
-        map_wraps && (map_header.last_column < MAP_ROW_CELLS + 2 || map_header.last_row < MAP_COLUMN_CELLS + 2);
+        map_wraps && (map_header.last_column < MAP_ROW_CELLS + 3 || map_header.last_row < MAP_COLUMN_CELLS + 2);
     if (!repeats && !locate(column, row)) return true;
     for (uint8_t n = 0; n != scroll_stale_cells; ++n)
         if (stale[n].column == column && stale[n].row == row) return true;

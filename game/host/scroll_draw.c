@@ -10,7 +10,7 @@ bool scroll_skips_held, scroll_uses_runs;
 
 bool scroll_is_busy, scroll_owes_line;
 
-static uint8_t ring_line, owed_line, owed_page;
+static uint8_t ring_line, owed_page;
 
 static int smaller(int one, int other) {
     return one < other ? one : other;
@@ -70,14 +70,14 @@ static const uint8_t* tile_lines;
 static void read_line(uint8_t line) {
     ring_line = scroll_line + line;
     map_at_row = (scroll_y + line) >> 4;
-    map_at_column = scroll_column - 1;
+    map_at_column = scroll_column;
     map_read_row();
     if (map_has_changes) map_change_row();
     tile_lines = hw_reach((const Far*)hw_reach(&map_header.tile_offsets) + ring_line % TILE_SIZE);
 }
 
-static const uint8_t* line_of(int cell) {
-    return tile_lines + map_row[cell] * TILE_LINE_BYTES;
+static const uint8_t* line_of(int strip) {
+    return tile_lines + map_row[strip] * TILE_LINE_BYTES;
 }
 
 /* With the border beside the view. */
@@ -86,7 +86,7 @@ static void write_shown_line(void) {
     vdp_write_at(0, scroll_page << 8 | ring_line);
     for (int x = 0; x < 256; x += 2) {
         const int mask = (x >= left && x < right ? 0xF0 : 0) | (x + 1 >= left && x + 1 < right ? 0x0F : 0);
-        hw_out(VDP_DATA, (line_of(1 + x / TILE_SIZE)[x % TILE_SIZE / 2] & mask) | (scroll_border & ~mask));
+        hw_out(VDP_DATA, (line_of(x / TILE_SIZE)[x % TILE_SIZE / 2] & mask) | (scroll_border & ~mask));
     }
 }
 
@@ -97,7 +97,7 @@ static void write_hidden_line(void) {
         const bool is_next = SCROLL_TURN_OF(strip) < scroll_converted;
         for (int byte = 0; byte < TILE_LINE_BYTES; ++byte)
             hw_out(VDP_DATA,
-                   is_next && strip == LAST_STRIP ? scroll_border : line_of(is_next ? strip + 2 : strip)[byte]);
+                   is_next && strip == LAST_STRIP ? scroll_border : line_of(is_next ? strip + 1 : strip - 1)[byte]);
     }
 }
 
@@ -106,7 +106,6 @@ static void write_line(uint8_t line) {
     write_shown_line();
     if (scroll_is_busy) {
         scroll_owes_line = true;
-        owed_line = ring_line;
         owed_page = scroll_page ^ 1;
     } else {
         write_hidden_line();
@@ -114,7 +113,7 @@ static void write_line(uint8_t line) {
 }
 
 static void pay_line(void) {
-    const uint8_t line = owed_line - scroll_line;
+    const uint8_t line = ring_line - scroll_line;
     scroll_owes_line = false;
     if (line >= VIEW_HEIGHT) return;
     read_line(line);

@@ -9,7 +9,7 @@ WINDOW_END      = 0xC000
 MARGIN_LEFT     = 9
 MARGIN_TOP      = 7
 MARGINS_ACROSS  = 9 + 17
-ROW_CELLS       = 17
+ROW_CELLS       = 16
 COLUMN_CELLS    = 13
 
         .macro  switch_bank
@@ -69,21 +69,45 @@ _map_read_cell::
         ld      a, (hl)
         ret
 
+; Out: DE = the cells that map_read_row would read; not copied, unless a bank ends among them.
+map_reach_row::
+        call    locate
+        ld      d, h
+        ld      e, l
+        ld      bc, #ROW_CELLS - 1
+        add     hl, bc
+        bit     6, h
+        ret     z
+        ex      de, hl
+        call    copy_row
+        ld      de, #_map_row
+        ret
+
 _map_read_row::
         call    locate
+copy_row:
         ld      de, #_map_row
         ld      a, h
         cp      #>(WINDOW_END - 1)
-        jr      z, 1$
-        .rept   ROW_CELLS
+        jr      nz, 1$
+        ld      a, l
+        add     a, #ROW_CELLS - 1
+        jr      c, 2$
+1$:     .rept   ROW_CELLS
         ldi
         .endm
         ret
-1$:     ld      bc, #ROW_CELLS
-2$:     bit     6, h
-        call    nz, next_bank
-        ldi
-        jp      pe, 2$
+2$:     inc     a
+        push    af              ; the cells in the next bank
+        ld      b, #0
+        xor     a
+        sub     l
+        ld      c, a
+        ldir
+        call    next_bank
+        pop     af
+        ld      c, a
+        ldir
         ret
 
 ; In: HL.

@@ -1,9 +1,9 @@
 ; scroll_draw.h says what these do, and host/scroll_draw.c is their twin.
 
         .module scroll_lines
-        .globl  _map_row, _map_header, _map_at_row, _map_at_column, _map_read_row, _map_has_changes, _map_change_row
+        .globl  _map_row, _map_header, _map_at_row, _map_at_column, _map_read_row, map_reach_row, _map_change_row
         .globl  _scroll_border, _scroll_y, _scroll_column, _scroll_line, _scroll_page, _scroll_shift, _scroll_converted
-        .globl  _scroll_down, _hw_data_bank
+        .globl  _scroll_down, _map_has_changes, _hw_data_bank
 
 DATA            = 0x98
 CONTROL         = 0x99
@@ -11,15 +11,23 @@ DATA_BANK       = 0x7800
 WINDOW          = 0xA000
 VIEW_HEIGHT     = 192
 TILE_OFFSETS    = 12            ; in a MapHeader
+STRIPS          = 16
+CELL_CODE       = 20            ; bytes of send_cells
+
+        .macro  switch_bank
+        ld      (_hw_data_bank), a
+        ld      (DATA_BANK), a
+        .endm
 
         .area   _DATA
 
 _scroll_is_busy::       .ds     1
 _scroll_owes_line::     .ds     1
-owed_line:              .ds     1
 owed_page:              .ds     1       ; the page that was shown, not the one that is owed
+; The line that was read last, which is the one that may be owed.
 ring_line:              .ds     1
-tile_lines:             .ds     2
+tile_bank:              .ds     1
+cell_lines:             .ds     2 * STRIPS      ; where each strip's eight bytes are
 
         .area   _CODE
 
@@ -48,8 +56,6 @@ write_line:
         or      a
         jp      z, write_hidden_line
         ld      (_scroll_owes_line), a
-        ld      a, (ring_line)
-        ld      (owed_line), a
         ld      a, (_scroll_page)
         ld      (owed_page), a
         ret
@@ -57,24 +63,29 @@ write_line:
 pay_line:
         xor     a
         ld      (_scroll_owes_line), a
-        ld      a, (owed_line)
+        ld      a, (ring_line)
         ld      hl, #_scroll_line
         sub     (hl)
         cp      #VIEW_HEIGHT
         ret     nc
-        call    read_line
+        ld      e, a
         ld      a, (owed_page)
         ld      hl, #_scroll_page
         cp      (hl)
-        jp      z, write_hidden_line
+        ld      a, e
+        jr      z, 1$
+        call    read_line
         jp      write_shown_line
+1$:     ld      hl, #_map_has_changes
+        bit     0, (hl)
+        call    nz, read_line
+        ld      a, (tile_bank)
+        switch_bank
+        jp      write_hidden_line
 
-; In: A = a line of the view. Reads its cells into map_row, from a column left of the view on.
+; In: A = a line of the view. Fills cell_lines, and switches to their bank.
 read_line:
         ld      e, a
-        ld      hl, #_scroll_line
-        add     a, (hl)
-        ld      (ring_line), a
         ld      d, #0
         ld      hl, (_scroll_y)
         add     hl, de
@@ -86,16 +97,12 @@ read_line:
         ld      l, a
         ld      (_map_at_row), hl
         ld      hl, (_scroll_column)
-        dec     hl
         ld      (_map_at_column), hl
-        call    _map_read_row
-        ld      a, (_map_has_changes)
-        or      a
-        call    nz, _map_change_row
         ld      a, (_map_header + TILE_OFFSETS)
-        ld      (_hw_data_bank), a
-        ld      (DATA_BANK), a
-        ld      a, (ring_line)
+        switch_bank
+        ld      a, (_scroll_line)
+        add     a, e
+        ld      (ring_line), a
         and     #15
         ld      e, a
         add     a, a
@@ -104,64 +111,78 @@ read_line:
         ld      d, #>WINDOW
         ld      hl, (_map_header + TILE_OFFSETS + 1)
         add     hl, de
-        ld      e, (hl)
+        ld      a, (hl)
+        ld      (tile_bank), a
         inc     hl
         inc     hl
         ld      a, (hl)
         add     a, d
-        ld      (tile_lines + 1), a
-        ld      a, e
-        ld      (_hw_data_bank), a
-        ld      (DATA_BANK), a
+        ld      c, a            ; the high byte of this line of tile 0
+        ld      b, #0xF8
+        push    bc
+        ld      a, (_map_has_changes)
+        or      a
+        jp      nz, read_changed_row
+        call    map_reach_row
+find_tiles:
+        pop     bc
+        strip = 0
+        .rept   STRIPS
+        ld      a, (de)
+        inc     de
+        rlca
+        rlca
+        rlca
+        ld      h, a
+        and     b
+        ld      l, a
+        xor     h
+        add     a, c
+        ld      h, a
+        ld      (cell_lines + 2 * strip), hl
+        strip = strip + 1
+        .endm
+        ld      a, (tile_bank)
+        switch_bank
         ret
 
-; In: A = a page, B = a byte of ring_line. Out: IY and DE, ready for the line's first tile.
-write_at:
+read_changed_row:
+        call    _map_read_row
+        call    _map_change_row
+        ld      de, #_map_row
+        jp      find_tiles
+
+; To a byte of ring_line. In: A = a page.
+        .macro  write_at byte
         ld      hl, (ring_line)
-        rl      l
+        ld      h, l
+        rl      h
         rla
         di
         out     (CONTROL), a
         ld      a, #0x80 + 14
         out     (CONTROL), a
-        ld      a, (ring_line)
-        rrca
-        ld      l, a
-        and     #0x80
-        or      b
+        ld      a, #2 * byte
+        srl     l
+        rra
         out     (CONTROL), a
         ld      a, l
-        and     #0x3F
         or      #0x40
         ei
         out     (CONTROL), a
-        ld      iy, (tile_lines)
-        ld      de, #_map_row + 1
-        ret
-
-; In: DE = a cell, which moves on. Out: HL = its line of the tile.
-        .macro  find_tile
-        ld      a, (de)         ;  8
-        inc     de              ;  7
-        rlca                    ; 15
-        rlca
-        rlca
-        ld      h, a            ;  5
-        and     #0xF8           ;  8
-        ld      l, a            ;  5
-        xor     h               ;  5
-        .db     0xFD, 0x84      ; 10    add a, iyh
-        ld      h, a            ;  5
         .endm
 
-; Sends B / 8 cells from DE, at 223 T-states each. B may not be 0.
+; Sends B / 8 cells, at 167 T-states each. Enter at that of the first strip.
 send_cells:
-        find_tile
+        strip = 0
+        .rept   STRIPS
+        ld      hl, (cell_lines + 2 * strip)
         .rept   8
         outi
         .endm
-        jp      nz, send_cells
-        ret
+        ret     z
+        strip = strip + 1
+        .endm
 
 ; Sends B bytes of border. B may be 0.
 send_border:
@@ -176,11 +197,10 @@ send_border:
 ; With the border beside the view.
 write_shown_line:
         ld      a, (_scroll_page)
-        ld      b, #0
-        call    write_at
+        write_at 0
         ld      a, (_scroll_shift)
         ld      c, a
-        find_tile
+        ld      hl, (cell_lines)
         srl     c
         push    bc
         push    af              ; the carry says that the view starts in mid-byte
@@ -206,9 +226,9 @@ write_shown_line:
         jr      z, 3$
 1$:     otir
 3$:     ld      b, #14 * 8
-        call    send_cells
+        call    send_cells + CELL_CODE
 
-        find_tile
+        ld      hl, (cell_lines + 2 * (STRIPS - 1))
         pop     af
         pop     de              ; E is the shift in bytes
         push    af
@@ -234,8 +254,7 @@ write_shown_line:
 write_hidden_line:
         ld      a, (_scroll_page)
         xor     #1
-        ld      b, #8
-        call    write_at
+        write_at 8
         ld      a, (_scroll_converted)
         ld      bc, #15 * 8 * 256 + DATA
         or      a
@@ -244,24 +263,37 @@ write_hidden_line:
         jr      nz, 1$
         ld      b, #13 * 8
         call    send_cells
-        ld      de, #_map_row + 16
         ld      b, #8
-        call    send_cells
-        ld      de, #_map_row + 15
+        call    send_cells + 15 * CELL_CODE
         ld      b, #8
-        jp      send_cells
+        jp      send_cells + 14 * CELL_CODE
 1$:     add     a, a
         add     a, a
         add     a, a
-        push    af
-        sub     #14 * 8
-        neg
+        ld      e, a            ; the bytes that are those of the next page
+        ld      a, #14 * 8
+        sub     e
         ld      b, a
         call    nz, send_cells
-        inc     de
-        inc     de
-        pop     bc
-        ld      c, #DATA
-        call    send_cells
-        ld      b, #8
-        jp      send_border
+        ld      a, #STRIPS * 8
+        sub     e
+        ld      b, e
+        rra
+        ld      e, a
+        ld      d, #0
+        ld      l, a
+        ld      h, d
+        add     hl, hl          ; a strip's number times CELL_CODE
+        add     hl, hl
+        add     hl, de
+        ld      de, #send_cells
+        add     hl, de
+        call    2$
+        ld      a, (_scroll_border)
+        .rept   7
+        out     (DATA), a
+        nop
+        .endm
+        out     (DATA), a
+        ret
+2$:     jp      (hl)
