@@ -10,26 +10,11 @@ static uint8_t direction_of(uint8_t keys) {
     return keys & KEY_RIGHT ? RIGHT : UP;
 }
 
-/* Opposite keys cancel. */
-static void walk_freely(void) {
-    static uint8_t across, along, went;
-    across = world_keys & (KEY_LEFT | KEY_RIGHT);
-    along = world_keys & (KEY_UP | KEY_DOWN);
-    if (across == (KEY_LEFT | KEY_RIGHT)) across = 0;
-    if (along == (KEY_UP | KEY_DOWN)) along = 0;
-    went = across && actors_slide(across == KEY_LEFT ? LEFT : RIGHT, player.speed) ? across : 0;
-    if (along && actors_slide(along == KEY_UP ? UP : DOWN, player.speed)) went |= along;
-    if (!went) went = across | along;
-    if (!went) return;
-    went = direction_of(went);
-    if (went != player.facing) actors_turn(went);
-}
-
 void player_steer(void) {
     if (player.pixels_left || !(player.flags & ACTOR_STEERED)) return;
     subject = &player;
     if (world.movement == MOVEMENT_FREE) {
-        walk_freely();
+        player_walk_freely();
         return;
     }
     const uint8_t keys = (world.movement == MOVEMENT_JUMP ? world_new_keys : world_keys) & DIRECTION_KEYS;

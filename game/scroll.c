@@ -16,12 +16,6 @@ const uint8_t* scroll_held_back;
  * plan the second, so both are planned at the flip. This is where the second ends. */
 static uint8_t* planned_ahead;
 
-void scroll_find_first_row(void) {
-    static uint8_t line; /* sdcc 4.2 drops a cast to uint8_t within the sum */
-    line = scroll_area.y - scroll_line;
-    map_at_row = (scroll_y + line) >> 4;
-}
-
 static void read_column(int16_t column) {
     scroll_find_first_row();
     map_at_column = column;
@@ -30,10 +24,8 @@ static void read_column(int16_t column) {
 }
 
 static void queue_flip_to_left(void) {
-    static const ScrollJob clear_first_strip = {0, 0, TILE_SIZE, VDP_FILL_BYTES, TIME_TO_FILL_STRIP};
     scroll_area.y = scroll_line;
     scroll_area.height = VIEW_HEIGHT;
-    scroll_queue_tall(&clear_first_strip);
     read_column(scroll_column);
     scroll_queue_cells(&scroll_steps_left[TILE_SIZE - 1].strip);
     scroll_work_head = scroll_queue;
@@ -76,7 +68,7 @@ static bool can_draw_cell(void) {
 static void plan_frame(void) {
     if (scroll_must_redraw) {
         scroll_right = scroll_down = 0;
-        scroll_flips = scroll_owes_line = false;
+        scroll_flips = scroll_owes_line = scroll_owes_flip_line = false;
         scroll_redraw_shown_page();
     }
     scroll_begin_plan();
@@ -99,10 +91,7 @@ static void do_cpu_part(void) {
     scroll_write_new_lines();
     scroll_preparing = SCROLL_CPU_PART_DONE;
     scroll_flipped = scroll_flips;
-    scroll_right = 0;
-    scroll_down = 0;
-    scroll_flips = false;
-    scroll_is_busy = false;
+    scroll_right = scroll_down = scroll_flips = scroll_is_busy = 0;
     if (scroll_must_redraw) scroll_redraw_hidden_page();
 }
 

@@ -21,12 +21,13 @@ typedef struct {
 } ScrollArea;
 
 extern ScrollArea scroll_area;
-/* Where the two calls below put their commands; it moves on. */
+/* Where the calls below put their commands; it moves on. */
 extern uint8_t* scroll_queue;
 
-/* One command, or two, the shorter first, where the ring wraps.
- * The source has the same lines. */
+/* One command, or two, the shorter first, where the ring wraps. The source has the same lines. */
 void scroll_queue_tall(const ScrollJob* job);
+/* One command for all 256 lines, whatever those of scroll_area. */
+void scroll_queue_ring(const ScrollJob* job);
 
 /* Cell by cell, from the tiles in map_column; `source_x` is within a tile. Cells equal to those in scroll_held may be
  * left out, or else the cells may be queued as ScrollRuns. */
@@ -35,8 +36,9 @@ extern bool scroll_skips_held, scroll_uses_runs;
 void scroll_queue_cells(const ScrollJob* job);
 
 /* Writes the lines that this tick brings into view, to both pages. If the tick is busy, with a strip from the tiles,
- * the hidden page's line is owed until the next. */
-extern bool scroll_is_busy, scroll_owes_line;
+ * the hidden page's line is owed until the next. A flip to the left is followed by another busy tick, so its line is
+ * owed for as long as the view keeps going left: by the next flip, the strips that are copied have made up for it. */
+extern bool scroll_is_busy, scroll_owes_line, scroll_owes_flip_line;
 void scroll_write_new_lines(void);
 
 #endif

@@ -9,9 +9,9 @@
 typedef struct {
     uint8_t source_x, source_y, source_page;
     uint8_t x, y, page;
-    uint8_t width, height;
-    uint8_t operation; /* a fill takes scroll_border */
-    uint8_t lines;     /* until the next may start; at least SCROLL_FEWEST_LINES, or SCROLL_AT_ONCE */
+    uint8_t width, height; /* a height of 0 is 256 */
+    uint8_t operation;     /* a fill takes scroll_border */
+    uint8_t lines;         /* until the next may start; at least SCROLL_FEWEST_LINES, or SCROLL_AT_ONCE */
 } ScrollCommand;
 
 /* A command whose `lines` is 0 is followed by this, and then by `count` tile numbers. Each is copied below the one
@@ -19,8 +19,10 @@ typedef struct {
 typedef struct {
     uint8_t first_lines; /* the command's own */
     uint8_t source_x;    /* within a tile */
-    uint8_t operation, lines, last_height, count;
+    uint8_t operation, lines, page, last_height, count;
 } ScrollRun;
+/* Among the tiles, and not counted: the ring wraps here, and the chip has moved on to the next page. */
+#define SCROLL_RUN_WRAPS 0xFF
 
 /* A line interrupt set any nearer could be missed. */
 #define SCROLL_FEWEST_LINES 6
@@ -29,11 +31,12 @@ typedef struct {
 
 typedef struct {
     uint8_t adjust, line, page, attributes, patterns; /* R#18, R#23, R#2, R#5 and R#6 */
-    uint8_t sprites_from, sprites_to;                 /* before and after these lines, sprites may be turned off */
     const uint8_t *edges, *edges_end;                 /* for the shown page, in the blank before the picture */
-    uint16_t slack; /* bytes of scroll_work that may still be waiting when it is shown */
     const uint8_t* work_end;
-    uint16_t patience; /* in a hurry, with more bytes than this waiting, the Z80 polls through the quiet lines */
+    /* These count only while scroll_hurries. */
+    uint8_t sprites_from, sprites_to; /* before and after these lines, sprites may be turned off */
+    uint16_t slack;                   /* bytes of scroll_work that may still be waiting when it is shown */
+    uint16_t patience;                /* with more bytes than this waiting, the Z80 polls through the quiet lines */
 } ScrollFrame;
 
 /* A ring of commands for the hidden page. They are written up to scroll_work_lap_end, then from the start again. */

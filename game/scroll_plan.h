@@ -36,9 +36,6 @@ extern uint8_t* scroll_work_head;
 /* If not null, the work from here on must wait until the frame being planned is shown. */
 extern const uint8_t* scroll_held_back;
 
-/* Sets map_at_row to that of the first line of scroll_area. */
-void scroll_find_first_row(void);
-
 /* scroll_steps.c: all that a step of one pixel takes, by its direction and the shift that it leads to. */
 typedef struct {
     ScrollJob blank, restore; /* the edges; with no operation if there is nothing to do */
@@ -50,10 +47,13 @@ extern const ScrollStep scroll_steps_right[TILE_SIZE], scroll_steps_left[TILE_SI
 
 /* z80/scroll_step.s, and host/scroll_step.c for the preview. */
 extern const ScrollStep* scroll_step;
+/* Sets map_at_row to that of the first line of scroll_area. */
+void scroll_find_first_row(void);
 /* Leaves scroll_queue at the frame's edges. */
 void scroll_begin_plan(void);
 /* Sets scroll_step, and scroll_area to the view less the lines that come into it: the Z80 writes those. Queues the
- * edges, and leaves scroll_queue at scroll_work_head. Returns true if it has queued a plain strip too. */
+ * edges, and leaves scroll_queue at scroll_work_head. Returns true if it has queued a plain strip too.
+ * Eight of the steps to the left also clear a piece of the hidden strip 0, for which the flip has no time. */
 bool scroll_queue_step(void);
 void scroll_end_plan(void);
 

@@ -50,7 +50,7 @@ const ScrollStep scroll_steps_right[TILE_SIZE] = {
     RIGHT(15),
 };
 
-/* At the flip, strip 0 is made border and then gets its last pixel column. */
+/* At the flip, strip 0 is already border, and gets its last pixel column. */
 const ScrollStep scroll_steps_left[TILE_SIZE] = {
     {LEFT_EDGES(0), COPY(13, 14)},
     {LEFT_EDGES(1), COPY(14, 15)},

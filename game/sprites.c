@@ -9,6 +9,7 @@ void (*sprites_cover)(void);
 SpriteAttributes sprite_attributes[SPRITE_COUNT];
 uint8_t sprite_set, sprites_in_use, sprites_most_layers;
 int16_t sprites_least_x, sprites_least_y;
+bool sprites_map_repeats;
 
 static bool taken[SPRITE_COUNT + 2 * SPRITE_MOST_LAYERS]; /* those past the last end every search */
 static ActorState* starved;                               /* the most urgent of those that found no sprites */
@@ -73,6 +74,7 @@ void sprites_start(void) {
     scroll_sprites.upload = sprites_send;
     sprites_least_x = (VIEW_WIDTH + TILE_SIZE) / 2 - 1 - (int16_t)(map_width / 2);
     sprites_least_y = (VIEW_HEIGHT + TILE_SIZE) / 2 - 1 - (int16_t)(map_height / 2);
+    sprites_map_repeats = map_wraps && (map_width <= VIEW_WIDTH || map_height <= VIEW_HEIGHT);
     for (uint8_t n = 0; n != WORLD_MOST_ACTORS; ++n) actor_states[n].sprite_count = 0;
     memset(taken, false, sizeof taken);
     sprites_in_use = 0;
@@ -89,7 +91,7 @@ void sprites_start(void) {
 void sprites_plan(void) {
     static const uint8_t actors_a_line[SPRITE_MOST_LAYERS + 1] = {8, 8, 4, 2, 2, 1};
     sprite_set ^= 1;
-    scroll_sprites.attributes = (uint8_t)SPRITE_TABLES_ROW | (sprite_set ? 8 | 7 : 7);
+    scroll_sprites.attributes = (uint8_t)(sprite_set << 3) + (uint8_t)(SPRITE_TABLES_ROW | 7);
     scroll_sprites.patterns = SPRITE_PATTERNS_ROW / 16 + sprite_set;
     if (starved) feed_starved();
     const uint8_t count = sprites_locate();

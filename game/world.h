@@ -28,6 +28,8 @@ void world_carry_on(void);
 /* player.c: moves the player by the keys, before the actors advance; and acts on objects, after. */
 void player_steer(void);
 void player_react(void);
+/* z80/free_walk.s: slides the player, who is the subject, along each axis, and turns it. Opposite keys cancel. */
+void player_walk_freely(void);
 /* Call when the player has been put somewhere, so that what is under it does not go off. */
 void player_settle(void);
 

@@ -112,6 +112,7 @@ void scroll_redraw_hidden_page(void) {
         while (scroll_preparing) frame_wait();
         scroll_converted = scroll_shift;
         begin_page(scroll_page ^ 1);
+        scroll_queue_border(0);
         for (uint8_t strip = 1; strip <= LAST_STRIP; ++strip) {
             const bool is_next = SCROLL_TURN_OF(strip) < scroll_converted;
             if (is_next && strip == LAST_STRIP) {

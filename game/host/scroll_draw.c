@@ -8,9 +8,9 @@ uint8_t* scroll_queue;
 uint8_t scroll_held[MAP_COLUMN_CELLS];
 bool scroll_skips_held, scroll_uses_runs;
 
-bool scroll_is_busy, scroll_owes_line;
+bool scroll_is_busy, scroll_owes_line, scroll_owes_flip_line;
 
-static uint8_t ring_line, owed_page;
+static uint8_t ring_line, owed_page, flip_line;
 
 static int smaller(int one, int other) {
     return one < other ? one : other;
@@ -32,21 +32,27 @@ static void queue_part(const ScrollJob* job, int y, int height, int lines) {
 
 void scroll_queue_tall(const ScrollJob* job) {
     const int above = smaller(scroll_area.height, 256 - scroll_area.y), below = scroll_area.height - above;
-    const int shorter = smaller(above, below), lines = shorter / 16 * job->time / 8;
-    queue_part(job, below <= above ? 0 : scroll_area.y, shorter, lines + 4);
-    queue_part(job, below <= above ? scroll_area.y : 0, scroll_area.height - shorter, job->time * 3 / 2 - lines + 1);
+    const int shorter = smaller(above, below), lines = shorter ? (shorter + 11) / 8 * job->time / 16 : 0;
+    queue_part(job, below <= above ? 0 : scroll_area.y, shorter, lines + 3);
+    queue_part(job, below <= above ? scroll_area.y : 0, scroll_area.height - shorter,
+               job->time * 3 / 2 - lines + (shorter ? 3 : 1));
+}
+
+void scroll_queue_ring(const ScrollJob* job) {
+    queue_part(job, 0, 256, 2 * (job->time + 1));
 }
 
 /* Adds a tile to the run after `command`, which is the last in the queue. */
-static void extend(ScrollCommand* command, const ScrollJob* job, uint8_t tile, int height) {
+static void extend(ScrollCommand* command, const ScrollJob* job, uint8_t tile, int y, int height) {
     ScrollRun* run = (ScrollRun*)(command + 1);
     if (command->lines) {
-        *run = (ScrollRun){command->lines, job->source_x, job->operation, job->time, 0, 0};
+        *run = (ScrollRun){command->lines, job->source_x, job->operation, job->time, command->page, 0, 0};
         command->lines = 0;
         scroll_queue += sizeof *run;
     }
     run->last_height = height;
     ++run->count;
+    if (y == 256) *scroll_queue++ = SCROLL_RUN_WRAPS;
     *scroll_queue++ = tile;
 }
 
@@ -56,8 +62,8 @@ void scroll_queue_cells(const ScrollJob* job) {
     for (int cell = 0, y = scroll_area.y, height = 0; y < end; ++cell, y += height) {
         const uint8_t tile = map_column[cell];
         height = smaller(end - y, TILE_SIZE - y % TILE_SIZE);
-        if (scroll_uses_runs && last && y != 256) {
-            extend(last, job, tile, height);
+        if (scroll_uses_runs && last) {
+            extend(last, job, tile, y, height);
         } else if (!scroll_skips_held || scroll_held[cell] != tile) {
             last = queue(job, tile % 16 * TILE_SIZE + job->source_x, tile / 16 * TILE_SIZE + y % TILE_SIZE,
                          SCROLL_TILE_PAGE, y, height, height > 8 ? job->time : job->time / 2 + 1);
@@ -90,14 +96,14 @@ static void write_shown_line(void) {
     }
 }
 
-/* From strip 1 on, as scroll_converted says. */
+/* As scroll_converted says. */
 static void write_hidden_line(void) {
-    vdp_write_at(TILE_LINE_BYTES, (scroll_page ^ 1) << 8 | ring_line);
-    for (int strip = 1; strip <= LAST_STRIP; ++strip) {
+    vdp_write_at(0, (scroll_page ^ 1) << 8 | ring_line);
+    for (int strip = 0; strip <= LAST_STRIP; ++strip) {
         const bool is_next = SCROLL_TURN_OF(strip) < scroll_converted;
+        const bool is_border = strip == 0 || (is_next && strip == LAST_STRIP);
         for (int byte = 0; byte < TILE_LINE_BYTES; ++byte)
-            hw_out(VDP_DATA,
-                   is_next && strip == LAST_STRIP ? scroll_border : line_of(is_next ? strip + 1 : strip - 1)[byte]);
+            hw_out(VDP_DATA, is_border ? scroll_border : line_of(is_next ? strip + 1 : strip - 1)[byte]);
     }
 }
 
@@ -115,6 +121,11 @@ static void write_line(uint8_t line) {
 static void pay_line(void) {
     const uint8_t line = ring_line - scroll_line;
     scroll_owes_line = false;
+    if (scroll_flipped && scroll_is_busy) {
+        scroll_owes_flip_line = true;
+        flip_line = ring_line;
+        return;
+    }
     if (line >= VIEW_HEIGHT) return;
     read_line(line);
     if (owed_page == scroll_page) {
@@ -124,8 +135,18 @@ static void pay_line(void) {
     }
 }
 
+static void pay_flip_line(void) {
+    const uint8_t line = flip_line - scroll_line;
+    scroll_owes_flip_line = scroll_right < 0 && !scroll_flips;
+    if (scroll_right < 0 || line >= VIEW_HEIGHT) return;
+    scroll_is_busy = true;
+    read_line(line);
+    write_hidden_line();
+}
+
 void scroll_write_new_lines(void) {
     if (scroll_owes_line) pay_line();
+    if (scroll_owes_flip_line) pay_flip_line();
     for (int n = 0; n < scroll_down; ++n) write_line(VIEW_HEIGHT - scroll_down + n);
     for (int n = -scroll_down; n > 0; --n) write_line(n - 1);
 }

@@ -59,8 +59,8 @@ static bool poll(int most_lines) {
 static int send_command(const uint8_t** next) {
     const ScrollCommand* command = (const ScrollCommand*)*next;
     vdp_run_uninterrupted(&(VdpCommand){command->source_x, command->source_page << 8 | command->source_y, command->x,
-                                        command->page << 8 | command->y, command->width, command->height, scroll_border,
-                                        0, command->operation});
+                                        command->page << 8 | command->y, command->width,
+                                        command->height ? command->height : 256, scroll_border, 0, command->operation});
     *next += sizeof *command;
     if (command->lines) return command->lines;
     run = *(const ScrollRun*)*next;
@@ -69,6 +69,10 @@ static int send_command(const uint8_t** next) {
 }
 
 static int send_cell(const uint8_t** next) {
+    if (**next == SCROLL_RUN_WRAPS) {
+        vdp_set_uninterrupted(39, run.page);
+        ++*next;
+    }
     const uint8_t tile = *(*next)++;
     vdp_set_uninterrupted(32, tile << 4 | run.source_x);
     vdp_set_uninterrupted(34, tile & 0xF0);

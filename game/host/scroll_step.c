@@ -2,6 +2,7 @@
 #include "scroll_plan.h"
 
 #define MOST_EDGE_COMMANDS 6 /* a changed cell and two edges, each in two parts */
+enum { FIRST_CLEARING = 3, CLEARED_ROWS = 32, TIME_TO_CLEAR = 16 };
 
 const ScrollStep* scroll_step;
 
@@ -27,6 +28,10 @@ void scroll_move(int8_t right, int8_t down) {
     scroll_column = scroll_x >> 4;
 }
 
+void scroll_find_first_row(void) {
+    map_at_row = (scroll_y + (uint8_t)(scroll_area.y - scroll_line)) >> 4;
+}
+
 void scroll_begin_plan(void) {
     /* One set is planned while one waits and one is run. */
     static ScrollCommand edges[3][MOST_EDGE_COMMANDS];
@@ -36,14 +41,23 @@ void scroll_begin_plan(void) {
     scroll_plan.slack = 0;
 }
 
+static void clear_piece(void) {
+    const int y = (scroll_shift - FIRST_CLEARING) * CLEARED_ROWS;
+    if (y < 0 || y >= 256) return;
+    *(ScrollCommand*)scroll_queue =
+        (ScrollCommand){0, 0, 0, 0, y, scroll_area.page, TILE_SIZE, CLEARED_ROWS, VDP_FILL_BYTES, TIME_TO_CLEAR};
+    scroll_queue += sizeof(ScrollCommand);
+}
+
 bool scroll_queue_step(void) {
     scroll_step = (scroll_right > 0 ? scroll_steps_right : scroll_steps_left) + scroll_shift;
     scroll_area = (ScrollArea){.y = scroll_line - (scroll_down < 0 ? scroll_down : 0),
                                .height = VIEW_HEIGHT - (scroll_down < 0 ? -scroll_down : scroll_down),
                                .source_page = scroll_page ^ 1,
                                .page = scroll_page};
-    if (!scroll_flips || scroll_right < 0) scroll_queue_tall(&scroll_step->blank);
+    if (scroll_flips && scroll_right < 0) scroll_queue_ring(&scroll_step->blank);
     if (!scroll_flips) {
+        scroll_queue_tall(&scroll_step->blank);
         scroll_queue_tall(&scroll_step->restore);
         scroll_area.page = scroll_page ^ 1;
         scroll_area.source_page = scroll_page;
@@ -55,6 +69,7 @@ bool scroll_queue_step(void) {
     if (scroll_step->column != NO_COLUMN) return false;
     if (scroll_queue > scroll_work + SCROLL_WORK_SIZE - ROOM_FOR_A_STRIP) scroll_make_room();
     scroll_queue_tall(&scroll_step->strip);
+    if (scroll_right < 0) clear_piece();
     scroll_work_head = scroll_queue;
     return true;
 }

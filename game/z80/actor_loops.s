@@ -3,12 +3,11 @@
         .module actor_loops
         .include "actors.inc"
         .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps, _map_is_seamed
-        .globl  _map_header, _map_has_changes, _map_at_column, _map_at_row, _map_read_cell, _map_tile, _map_tile_is_solid
-        .globl  _actors_probe_meets_actor
+        .globl  _map_header, _map_has_changes, _map_at_column, _map_at_row, _map_tile, _map_tile_is_solid
+        .globl  map_either_is_solid, map_either_below_is_solid, _actors_probe_meets_actor
 
 UP              = 3
-LAST_COLUMN     = 3             ; in a MapHeader
-LAST_ROW        = 4
+LAST_COLUMN     = 3             ; in a MapHeader, before the last row
 ALWAYS          = 0xFE
 TICKS_A_FRAME   = 8
 
@@ -152,40 +151,14 @@ _actors_probe::
         adc     a, a
         ret
 
-; In: HL = a place along an axis, A = its last cell. Out: A = its cell, round the edge of the map.
-cell_of:
+; In: HL = a place along an axis. Out: HL = its cell, which may be one past the map's last.
+        .macro  find_cell
         .rept   4
         add     hl, hl
         .endm
-        cp      h
-        ld      a, h
-        ret     nc
-        xor     a
-        ret
-
-; In: HL = x, DE = y. Out: NZ if the tile there is solid.
-is_solid:
-        ld      a, (_map_header + LAST_COLUMN)
-        call    cell_of
-        ld      c, a
-        ex      de, hl
-        ld      a, (_map_header + LAST_ROW)
-        call    cell_of
-        ld      l, a
-        ld      a, (_map_has_changes)
-        or      a
-        jr      nz, 2$
-        ld      h, a
-        ld      (_map_at_row), hl
-        ld      l, c
-        ld      (_map_at_column), hl
-        call    _map_read_cell
-1$:     call    _map_tile_is_solid
-        or      a
-        ret
-2$:     ld      a, c
-        call    _map_tile
-        jr      1$
+        ld      l, h
+        ld      h, #0
+        .endm
 
 ; In: IY, C = the direction. Out: NZ if the probe has entered a solid tile: either of two at its leading side.
 enters_solid_tile:
@@ -194,53 +167,83 @@ enters_solid_tile:
         ld      a, c
         dec     a
         cp      #2
-        jr      nc, 2$
+        jr      nc, 1$
         ld      a, ACTOR_X (iy)
         and     #15
         jr      nz, open
         dec     c
-        jr      z, 1$
-        ld      c, #15
-        call    add_c
-1$:     push    hl
-        push    de
-        call    is_solid
-        pop     hl
-        pop     de
-        ret     nz
-        ld      a, l
-        and     #15
-        ret     z
-        ld      c, #16
-        call    add_c
-        ex      de, hl
-        jr      is_solid
-2$:     ld      a, ACTOR_Y (iy)
+        ld      bc, #15
+        jr      z, 4$
+        add     hl, bc
+4$:     ld      a, e
+        and     c
+        ld      c, b
+        jr      z, test_cells
+        inc     b
+        jr      test_cells
+1$:     ld      a, ACTOR_Y (iy)
         and     #15
         jr      nz, open
         or      c
-        jr      nz, 3$
+        ld      bc, #15
+        jr      nz, 2$
         ex      de, hl
-        ld      c, #15
-        call    add_c
+        add     hl, bc
         ex      de, hl
-3$:     push    hl
+2$:     ld      a, l
+        and     c
+        ld      c, b
+        jr      z, test_cells
+        inc     c
+; In: HL = x, DE = y; C is 1 for the cell to the right too, or B for the one below.
+test_cells:
+        find_cell
+        ex      de, hl
+        find_cell
+        ld      a, (_map_has_changes)
+        or      a
+        jr      nz, 1$
+        ld      (_map_at_column), de
+        ld      (_map_at_row), hl
+        cp      b
+        jp      z, map_either_is_solid
+        jp      map_either_below_is_solid
+1$:     ld      d, l
+        ld      h, b
+        ld      l, c
+        push    hl
         push    de
         call    is_solid
         pop     de
         pop     hl
         ret     nz
-        ld      a, l
-        and     #15
+        ld      a, h
+        or      l
         ret     z
-        ld      c, #16
-        call    add_c
-        jr      is_solid
-open:   xor     a
+        ld      a, d
+        add     a, h
+        ld      d, a
+        ld      a, e
+        add     a, l
+        ld      e, a
+; In: E = a column, D = a row, round the edge of the map. Out: NZ if it is solid.
+is_solid:
+        ld      hl, (_map_header + LAST_COLUMN)
+        ld      a, h
+        cp      d
+        jr      nc, 1$
+        ld      d, #0
+1$:     ld      a, l
+        cp      e
+        ld      a, e
+        jr      nc, 2$
+        xor     a
+2$:     ld      l, d
+        call    _map_tile
+        call    _map_tile_is_solid
+        or      a
         ret
-
-add_c:  ld      b, #0
-        add     hl, bc
+open:   xor     a
         ret
 
 ; In: A = direction, L = pixels. Out: A.
@@ -262,39 +265,8 @@ _actors_way_is_open::
         xor     #1
         ret
 
-; The same. An actor that is alone meets nothing new while it stays within the cells that it touches.
+; The same.
 _actors_slide::
-        ld      b, a
-        ld      a, (_actor_total)
-        dec     a
-        jr      nz, 4$
-        ld      de, (_subject)
-        ld      a, b
-        dec     a
-        cp      #2
-        jr      c, 1$
-        inc     de
-        inc     de
-1$:     ld      a, (de)
-        and     #15
-        jr      z, 4$
-        ld      c, a
-        bit     0, b
-        jr      nz, 2$
-        add     a, l
-        jr      3$
-2$:     sub     l
-3$:     cp      #16
-        jr      nc, 4$
-        ex      de, hl
-        xor     c
-        xor     (hl)
-        ld      (hl), a
-        ld      iy, (_subject)
-        set     FLAG_MOVED, ACTOR_FLAGS (iy)
-        ld      a, #1
-        ret
-4$:     ld      a, b
         call    _actors_way_is_open
         or      a
         ret     z

@@ -15,86 +15,99 @@ STEP            = 6
 TO_MIDDLE_X     = 112
 TO_MIDDLE_Y     = 88
 
-; In: HL = an actor's x or y, which moves on by a byte.
-        .macro  follow axis, to_middle
-        ld      a, (hl)
-        sub     #to_middle
-        ld      (axis + GOAL), a
-        inc     hl
-        ld      a, (hl)
-        sbc     a, #0
-        ld      (axis + GOAL + 1), a
-        .endm
-
-        .macro  aim axis, view, size, ?wraps, ?aimed, ?below, ?store
-        ld      hl, (axis + GOAL)
-        ld      bc, (size)
+; In: HL = the goal, C = the speed, B = 0. Keeps BC.
+        .macro  aim axis, view, size, ?wraps, ?aimed, ?below, ?limited, ?far, ?round, ?store
         ld      a, (_map_wraps)
         or      a
         jr      nz, wraps
-        ld      bc, #0
         ld      de, (axis + LEAST)
         sbc     hl, de
         jp      m, below
         ld      de, (axis + RANGE)
         or      a
         sbc     hl, de
-        jr      c, store
+        jr      c, limited
         ld      hl, #0
-store:  add     hl, de
+limited:
+        add     hl, de
         ld      de, (axis + LEAST)
         add     hl, de
         jr      aimed
+far:    or      a
+        sbc     hl, bc
+        push    bc
+        ld      bc, (size)
+        call    step_towards
+        pop     bc
+        jr      store
 below:  ex      de, hl
         jr      aimed
+round:
+        ld      de, (size)
+        add     hl, de
 wraps:  bit     7, h
-        jr      z, aimed
-        add     hl, bc
-        jr      wraps
+        jr      nz, round
 aimed:  ld      (axis + GOAL), hl
         ld      de, (view)
-        call    step_towards
-        ld      (axis + STEP), a
+        xor     a
+        sbc     hl, de
+        add     hl, bc          ; a goal within one step is the usual case
+        or      h
+        jr      nz, far
+        ld      a, c
+        add     a, a
+        cp      l
+        jr      c, far
+        ld      a, l
+        sub     c
+store:  ld      (axis + STEP), a
         .endm
 
 _camera_aim::
         ld      hl, (_camera_actor)
         ld      a, h
         or      a
-        jr      z, 1$
-        follow  _camera_x_axis, TO_MIDDLE_X
+        jp      z, aim_at_place
+        ld      e, (hl)
         inc     hl
-        follow  _camera_y_axis, TO_MIDDLE_Y
-1$:     ld      a, (_camera_speed)
-        rra
-        jr      c, 2$
-        ld      hl, #_camera_x_axis + GOAL
-        res     0, (hl)
-2$:
+        ld      d, (hl)
+        inc     hl
+        ld      c, (hl)
+        inc     hl
+        ld      b, (hl)
+        ld      hl, #-TO_MIDDLE_Y
+        add     hl, bc
+        push    hl
+        ld      hl, #-TO_MIDDLE_X
+        add     hl, de
+; In: HL = the goal's x, and on the stack its y.
+aim_both:
+        ld      bc, (_camera_speed)
+        ld      b, #0
+        bit     0, c
+        jr      nz, 1$
+        res     0, l
+1$:
         aim     _camera_x_axis, _scroll_x, _map_width
+        pop     hl
         aim     _camera_y_axis, _scroll_y, _map_height
         ret
 
-; In: HL = the goal, DE = the view's corner, BC = the size of a wrapping map or 0. Out: A.
+aim_at_place:
+        ld      hl, (_camera_y_axis + GOAL)
+        push    hl
+        ld      hl, (_camera_x_axis + GOAL)
+        jp      aim_both
+
+; In: HL = a distance of more than one step, BC = the map's size that way. Out: A.
 step_towards:
-        xor     a
-        sbc     hl, de
-        ret     z
-        jp      m, 2$
-        ld      a, l
-        dec     a
-        or      h
-        ld      a, l
-        ret     z
+        bit     7, h
+        jr      nz, 2$
         call    shorter_way
         ret     nc
 1$:     neg
         ret
-2$:     ld      a, h
-        and     l
-        cp      #-1
-        ret     z
-        ex      de, hl
+2$:     ex      de, hl
         ld      hl, #0
         or      a
         sbc     hl, de
@@ -104,8 +117,8 @@ step_towards:
 
 ; In: HL = a distance. Out: A = the pixels to go; the carry is set if they are the other way round the map.
 shorter_way:
-        ld      a, b
-        or      c
+        ld      a, (_map_wraps)
+        or      a
         jr      z, 1$
         ex      de, hl
         ld      h, b

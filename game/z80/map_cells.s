@@ -110,15 +110,20 @@ copy_row:
         ldir
         ret
 
+; Out: BC.
+row_length:
+        ld      a, (last_column)
+        add     a, #1 + MARGINS_ACROSS
+        ld      c, a
+        ld      b, #0
+        ret     nc
+        inc     b
+        ret
+
 ; In: HL.
 _map_read_column::
         push    hl
-        ld      hl, (last_column)
-        ld      h, #0
-        ld      de, #1 + MARGINS_ACROSS
-        add     hl, de
-        ld      b, h
-        ld      c, l
+        call    row_length
         call    locate
         pop     de
         ld      a, h
@@ -143,6 +148,29 @@ _map_read_column::
         .endm
         ld      a, (hl)
         ld      (de), a
+        ret
+
+; For the cell and the one below it, or the one BC further on, as the cartridge has them. Out: NZ if either is solid.
+map_either_below_is_solid::
+        call    row_length
+map_either_is_solid::
+        call    locate
+        ld      e, (hl)
+        add     hl, bc
+        bit     6, h
+        call    nz, next_bank
+        ld      c, (hl)
+        ld      a, (solid)
+        switch_bank
+        ld      d, #>WINDOW
+        ld      b, d
+        ld      hl, (solid + 1)
+        ex      de, hl
+        add     hl, de
+        ld      a, (hl)
+        ex      de, hl
+        add     hl, bc
+        or      (hl)
         ret
 
 ; In and out: A.

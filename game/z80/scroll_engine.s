@@ -10,11 +10,14 @@ SPRITES_ON      = 0x28
 SPRITES_OFF     = 0x2A
 WORK_BYTES      = 1440
 FRAME_BYTES     = 17
+HURRY_BYTES     = 6             ; of those, the last
+RUN_WRAPS       = 0xFF
 
 ; Screen lines, as R#19 counts them less R#23.
 LAST_WAKE       = 187           ; any later and the blank is as good
 FIRST_BLANK     = 192
 BLANK_WAKE      = 198           ; where the blank's handler has got to when it starts a command
+HEAD_START      = 4             ; how much sooner it starts the first edge
 AFTER_POLLING   = 9             ; a command that polling starts at the end of the blank is under way by then
 FEWEST_LINES    = 6
 
@@ -38,6 +41,9 @@ FEWEST_LINES    = 6
         outi
         outi                    ; NX
         out     (INDIRECT), a
+        cp      (hl)
+        ccf
+        rla
         outi                    ; NY
         out     (INDIRECT), a
         ld      a, (_scroll_border)
@@ -70,19 +76,21 @@ _scroll_is_planned::    .ds     1       ; these three are tested together
 _scroll_preparing::     .ds     1
 _scroll_is_feeding::    .ds     1
 
-frame:                  .ds     7       ; the one being prepared
+frame:                  .ds     5       ; the one being prepared
 frame_edges:            .ds     2
 frame_edges_end:        .ds     2
-frame_slack:            .ds     2
 work_end:               .ds     2
+frame_sprites_from:     .ds     2
+frame_slack:            .ds     2
 frame_patience:         .ds     2
 
 shown_line:             .ds     1
 sprites_from:           .ds     1
 sprites_to:             .ds     1
-run_source_x:           .ds     1       ; these five are as in a ScrollRun
+run_source_x:           .ds     1       ; these six are as in a ScrollRun
 run_operation:          .ds     1
 run_lines:              .ds     1
+run_page:               .ds     1
 run_last_height:        .ds     1
 run_left:               .ds     1
 now:                    .ds     1       ; the line of this wake-up
@@ -100,6 +108,8 @@ _scroll_engine_reset::
         ld      (next), hl
         ld      (stop), hl
         ld      (work_end), hl
+        ld      hl, #0
+        ld      (frame_slack), hl
         xor     a
         ld      (in_edges), a
         ld      (run_left), a
@@ -161,7 +171,7 @@ _scroll_on_blank::
 
         ld      a, (_scroll_preparing)
         or      a
-        jr      z, promote
+        jp      z, idle
         dec     a
         jr      z, waits
         ld      a, (in_edges)
@@ -196,8 +206,8 @@ work_is_done:
         rrca
         add     a, (hl)
         ld      (hl), a
-waits:  ld      a, #2
-        jr      start_feeding
+waits:  ld      b, #2
+        jp      start_feeding
 
 show:   ld      a, c
         add     a, #3
@@ -207,23 +217,41 @@ show:   ld      a, c
         ld      hl, #now
         add     a, (hl)
         ld      (hl), a
-        call    show_frame
-        ld      a, #1
-promote:
-        ld      hl, #_scroll_is_planned
-        ld      b, (hl)
-        ld      (hl), #0
+        ld      a, (frame)
+        set_register 18
+        ld      hl, (frame_edges)
+        ld      a, (frame_edges_end)
+        sub     l
+        jr      z, 1$
+        ld      a, #32          ; the edges have little time, so the first starts ahead of all else
+        set_register 17
+        send_command
+        ld      a, (hl)
         inc     hl
-        ld      (hl), b         ; SCROLL_CPU_PART_DUE, or none
-        djnz    start_feeding
-        ld      hl, #_scroll_plan
-        ld      de, #frame
-        .rept   FRAME_BYTES
-        ldi
-        .endm
+        sub     #HEAD_START + FEWEST_LINES
+        jr      nc, 2$
+        xor     a
+2$:     add     a, #FEWEST_LINES
+1$:     push    af
+        push    hl
+        call    show_frame
+        call    promote
+        pop     hl
+        pop     af
+        or      a
+        ld      b, #1
+        jr      z, start_feeding
+        push    bc
+        call    sent
+        jr      feeding
+
+idle:   call    promote
+        ld      b, #0
+; In: B = the outcome.
 start_feeding:
-        push    af
+        push    bc
         call    feed_if_any
+feeding:
         ld      a, (_scroll_is_feeding)
         or      a
         jr      z, 1$
@@ -232,12 +260,38 @@ start_feeding:
 1$:     pop     af
         ret
 
+promote:
+        ld      hl, #_scroll_is_planned
+        ld      b, (hl)
+        ld      (hl), #0
+        inc     hl
+        ld      (hl), b         ; SCROLL_CPU_PART_DUE, or none
+        dec     b
+        ret     nz
+        ld      hl, #_scroll_plan
+        ld      de, #frame
+        .rept   FRAME_BYTES - HURRY_BYTES
+        ldi
+        .endm
+        ld      a, (_scroll_hurries)
+        or      a
+        ret     z
+        .rept   HURRY_BYTES
+        ldi
+        .endm
+        ret
+
+; In: HL = the next of its edges.
 show_frame:
-        ld      hl, #frame
+        ld      de, (next)
+        ld      (work_next), de
+        ld      (next), hl
+        ld      hl, (frame_edges_end)
+        ld      (stop), hl
+        ld      hl, (frame_sprites_from)
+        ld      (sprites_from), hl
+        ld      hl, #frame + 1
         ld      c, #CONTROL
-        outi
-        ld      a, #REGISTER + 18
-        out     (CONTROL), a
         ld      a, (hl)
         ld      (shown_line), a
         inc     hl
@@ -253,14 +307,6 @@ show_frame:
         out     (CONTROL), a
         ld      a, #0x62        ; the display on
         set_register 1
-        ld      hl, (frame + 5)
-        ld      (sprites_from), hl
-        ld      hl, (next)
-        ld      (work_next), hl
-        ld      hl, (frame_edges)
-        ld      (next), hl
-        ld      hl, (frame_edges_end)
-        ld      (stop), hl
         ld      a, #1
         ld      (in_edges), a
 sprites_on:
@@ -407,7 +453,7 @@ start_run:
         ld      a, (hl)
         inc     hl
         ld      de, #run_source_x
-        .rept   5
+        .rept   6
         ldi
         .endm
         pop     de
@@ -419,15 +465,17 @@ feed_run:
         call    c, wait_for_engine
         ld      bc, (run_source_x)
         ld      a, (hl)
+        cp      #RUN_WRAPS
+        call    z, wrap_run
+        and     #0xF0
+        set_register 34
+        ld      a, (hl)
         add     a, a
         add     a, a
         add     a, a
         add     a, a
         or      c
         set_register 32
-        ld      a, (hl)
-        and     #0xF0
-        set_register 34
         inc     hl
         ld      (next), hl
         ld      hl, #run_left
@@ -441,15 +489,22 @@ feed_run:
         ld      c, a
         inc     hl
         add     a, (hl)
-        jr      c, schedule
+        jp      c, schedule
         cp      #LAST_WAKE + 1
-        jr      nc, schedule
+        jp      nc, schedule
         ld      (hl), a
         ld      hl, #shown_line
         add     a, (hl)
         set_register 19
         xor     a
         set_register 15
+        ret
+
+wrap_run:
+        ld      a, (run_page)
+        set_register 39
+        inc     hl
+        ld      a, (hl)
         ret
 
 end_run:

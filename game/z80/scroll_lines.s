@@ -3,7 +3,8 @@
         .module scroll_lines
         .globl  _map_row, _map_header, _map_at_row, _map_at_column, _map_read_row, map_reach_row, _map_change_row
         .globl  _scroll_border, _scroll_y, _scroll_column, _scroll_line, _scroll_page, _scroll_shift, _scroll_converted
-        .globl  _scroll_down, _map_has_changes, _hw_data_bank
+        .globl  _scroll_right, _scroll_flips, _scroll_flipped
+        .globl  _scroll_down, _map_has_changes, _hw_data_bank, ___sdcc_call_hl
 
 DATA            = 0x98
 CONTROL         = 0x99
@@ -23,6 +24,8 @@ CELL_CODE       = 20            ; bytes of send_cells
 
 _scroll_is_busy::       .ds     1
 _scroll_owes_line::     .ds     1
+_scroll_owes_flip_line:: .ds    1
+flip_line:              .ds     1
 owed_page:              .ds     1       ; the page that was shown, not the one that is owed
 ; The line that was read last, which is the one that may be owed.
 ring_line:              .ds     1
@@ -35,6 +38,9 @@ _scroll_write_new_lines::
         ld      a, (_scroll_owes_line)
         or      a
         call    nz, pay_line
+        ld      a, (_scroll_owes_flip_line)
+        or      a
+        call    nz, pay_flip_line
         ld      a, (_scroll_down)
         or      a
         ret     z
@@ -63,7 +69,15 @@ write_line:
 pay_line:
         xor     a
         ld      (_scroll_owes_line), a
+        ld      a, (_scroll_flipped)
+        ld      hl, #_scroll_is_busy
+        and     (hl)
+        jr      z, 2$
+        ld      (_scroll_owes_flip_line), a
         ld      a, (ring_line)
+        ld      (flip_line), a
+        ret
+2$:     ld      a, (ring_line)
         ld      hl, #_scroll_line
         sub     (hl)
         cp      #VIEW_HEIGHT
@@ -81,6 +95,27 @@ pay_line:
         call    nz, read_line
         ld      a, (tile_bank)
         switch_bank
+        jp      write_hidden_line
+
+pay_flip_line:
+        ld      hl, #_scroll_owes_flip_line
+        ld      a, (_scroll_right)
+        rla
+        jr      nc, 1$
+        ld      a, (_scroll_flips)
+        or      a
+        ret     z
+        dec     (hl)
+        ret
+1$:     dec     (hl)
+        ld      a, (flip_line)
+        ld      hl, #_scroll_line
+        sub     (hl)
+        cp      #VIEW_HEIGHT
+        ret     nc
+        ld      hl, #_scroll_is_busy
+        ld      (hl), #1
+        call    read_line
         jp      write_hidden_line
 
 ; In: A = a line of the view. Fills cell_lines, and switches to their bank.
@@ -152,8 +187,8 @@ read_changed_row:
         ld      de, #_map_row
         jp      find_tiles
 
-; To a byte of ring_line. In: A = a page.
-        .macro  write_at byte
+; To the start of ring_line. In: A = a page.
+        .macro  write_at
         ld      hl, (ring_line)
         ld      h, l
         rl      h
@@ -162,7 +197,7 @@ read_changed_row:
         out     (CONTROL), a
         ld      a, #0x80 + 14
         out     (CONTROL), a
-        ld      a, #2 * byte
+        xor     a
         srl     l
         rra
         out     (CONTROL), a
@@ -184,38 +219,35 @@ send_cells:
         strip = strip + 1
         .endm
 
-; Sends B bytes of border. B may be 0.
-send_border:
-        inc     b
-        dec     b
-        ret     z
+; Sends B bytes of border, or none if Z is set.
+        .macro  send_border ?again, ?done
+        jr      z, done
         ld      a, (_scroll_border)
-1$:     out     (DATA), a
-        djnz    1$
-        ret
+again:  out     (DATA), a
+        djnz    again
+done:
+        .endm
 
-; With the border beside the view.
+; With the border beside the view. E is the shift, and D the same in bytes.
 write_shown_line:
         ld      a, (_scroll_page)
-        write_at 0
+        write_at
         ld      a, (_scroll_shift)
-        ld      c, a
+        ld      e, a
+        srl     a
+        ld      d, a
+        ld      b, a
+        send_border
         ld      hl, (cell_lines)
-        srl     c
-        push    bc
-        push    af              ; the carry says that the view starts in mid-byte
-        ld      b, c
-        call    send_border
-        ld      a, c
+        ld      a, d
         add     a, l
         ld      l, a
         ld      a, #8
-        sub     c
+        sub     d
         ld      b, a
         ld      c, #DATA
-        pop     af
-        push    af
-        jr      nc, 1$
+        bit     0, e
+        jr      z, 1$
         ld      a, (_scroll_border)
         xor     (hl)
         and     #0xF0
@@ -229,32 +261,31 @@ write_shown_line:
         call    send_cells + CELL_CODE
 
         ld      hl, (cell_lines + 2 * (STRIPS - 1))
-        pop     af
-        pop     de              ; E is the shift in bytes
-        push    af
-        ld      b, e
-        inc     b
-        dec     b
+        ld      a, d
+        or      a
         jr      z, 4$
-        otir
-4$:     ld      a, #8
-        sub     e
         ld      b, a
-        pop     af
-        jr      nc, send_border
+        otir
+4$:     srl     e
+        jr      nc, 5$
         ld      a, (_scroll_border)
         xor     (hl)
         and     #0x0F
         xor     (hl)
         out     (DATA), a
-        dec     b
-        jr      send_border
+        inc     d
+5$:     ld      a, #8
+        sub     d
+        ld      b, a
+        send_border
+        ret
 
-; From strip 1 on, as scroll_converted says.
+; As scroll_converted says.
 write_hidden_line:
         ld      a, (_scroll_page)
         xor     #1
-        write_at 8
+        write_at
+        call    send_border_cell
         ld      a, (_scroll_converted)
         ld      bc, #15 * 8 * 256 + DATA
         or      a
@@ -288,7 +319,8 @@ write_hidden_line:
         add     hl, de
         ld      de, #send_cells
         add     hl, de
-        call    2$
+        call    ___sdcc_call_hl
+send_border_cell:
         ld      a, (_scroll_border)
         .rept   7
         out     (DATA), a
@@ -296,4 +328,3 @@ write_hidden_line:
         .endm
         out     (DATA), a
         ret
-2$:     jp      (hl)

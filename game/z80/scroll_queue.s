@@ -6,6 +6,11 @@
 TILE_PAGE       = 2
 FEWEST_LINES    = 6
 CELLS           = 13
+RUN_WRAPS       = 0xFF
+; For the lines of a command that is cut in two. A wake-up that comes early polls, so they err on the long side.
+SHARE_ROUNDING  = 11            ; rows
+SHORT_EXTRA     = 3
+LONG_EXTRA      = 2
 
         .area   _DATA
 
@@ -18,6 +23,13 @@ _scroll_queue::         .ds     2
 _scroll_held::          .ds     CELLS
 _scroll_skips_held::    .ds     1
 _scroll_uses_runs::     .ds     1
+
+; scroll_area, cut where the ring wraps.
+short_y:                .ds     1
+short_height:           .ds     1       ; 0 if it is not cut
+long_y:                 .ds     1
+long_height:            .ds     1
+short_share:            .ds     1       ; in eights of rows
 
 job_source_x:           .ds     1
 job_x:                  .ds     1
@@ -40,80 +52,119 @@ job_time:               .ds     1
         ld      hl, (_scroll_queue)
         .endm
 
-; All but the lines of a command for B rows from line C, to HL, which moves on. Changes A and DE.
-        .macro  put_part
-        ld      de, (job_source_x)
+; All but the lines of a command, to HL, which moves on. In: E = its source x, D = x, C = width, B = operation.
+        .macro  put_part y, height
         put     e
-        put     c
+        ld      a, (y)
+        put     a
         ld      a, (area_source_page)
         put     a
         put     d
-        put     c
+        ld      a, (y)
+        put     a
         ld      a, (area_page)
         put     a
-        ld      de, (job_width)
-        put     e
+        put     c
+        ld      a, (height)
+        put     a
         put     b
-        put     d
         .endm
 
-; In: HL. Out: HL = scroll_queue.
-_scroll_queue_tall::
-        take_job
-        ld      bc, (area_y)
+; Call it when scroll_area's lines have changed, before scroll_queue_parts. In: C = its first, B = how many. Keeps HL.
+scroll_cut_area::
+        ld      de, #0
         ld      a, c
         add     a, b
-        ld      e, #0
-        jr      nc, last_part
-        jr      z, last_part
-        ld      e, a            ; the rows past the wrap
-        ld      d, #0
+        jr      nc, 1$
+        jr      z, 1$
+        ld      d, a            ; the rows past the wrap
         sub     b
         neg
         ld      b, a
-        cp      e
-        jr      c, 1$
-        ld      b, e
-        ld      e, a
-        ld      d, c
-        ld      c, #0
-1$:     push    de
-        put_part
-        ld      a, (job_time)   ; time * rows / 128, by bits 4 to 6 of rows
-        ld      e, a
-        xor     a
-        bit     4, b
-        jr      z, 2$
-        ld      a, e
-        rra
-2$:     bit     5, b
-        jr      z, 3$
-        add     a, e
-3$:     srl     a
-        bit     6, b
-        jr      z, 4$
-        add     a, e
-4$:     srl     a
-        pop     bc
-        ld      e, a
-        add     a, #4
-        cp      #FEWEST_LINES
-        jr      nc, 5$
-        ld      a, #FEWEST_LINES
-5$:     put     a
-        ld      a, b
-        ld      b, c
-        ld      c, a
-; In: E = the lines that the other part takes.
-last_part:
-        ld      a, (job_time)
+        cp      d
+        jr      nc, 1$
+        ld      b, d
         ld      d, a
-        srl     a
-        add     a, d
-        sub     e
+        ld      e, c
+        ld      c, #0
+1$:     ld      (short_y), de
+        ld      (long_y), bc
+        ld      a, d
+        add     a, #SHARE_ROUNDING
+        rrca
+        rrca
+        rrca
+        ld      (short_share), a
+        ret
+
+; In: HL.
+_scroll_queue_ring::
+        ld      bc, #0
+        call    scroll_cut_area
+        call    scroll_queue_parts
+        exx
+        ld      a, e            ; the job's time
+        exx
         inc     a
+        add     a, a
+        dec     hl
+        ld      (hl), a
+        ret
+
+; In: HL. Out: HL = scroll_queue.
+_scroll_queue_tall::
+        ld      bc, (area_y)
+        call    scroll_cut_area
+; The same, for an area that has been cut.
+scroll_queue_parts::
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        inc     hl
+        ld      c, (hl)
+        inc     hl
+        ld      b, (hl)
+        inc     hl
+        ld      a, (hl)
+        ld      hl, (_scroll_queue)
+        exx
+        ld      e, a
+        srl     a
+        add     a, e
+        ld      d, a            ; the whole job's lines
+        ld      a, (short_height)
+        or      a
+        jr      z, long_part
+        ld      bc, (short_share)
+        xor     a
+        .rept   4
+        rr      c
+        jr      nc, . + 3       ; past the add
+        add     a, e
+        rra
+        .endm
+        ld      e, a            ; time * share / 16
+        exx
+        put_part short_y, short_height
+        exx
+        ld      a, d
+        sub     e
+        add     a, #LONG_EXTRA
+        ld      d, a
+        ld      a, e
+        add     a, #SHORT_EXTRA
+        cp      #FEWEST_LINES
+        jr      nc, 1$
+        ld      a, #FEWEST_LINES
+1$:     exx
+        put     a
+        exx
+long_part:
+        ld      a, d
+        inc     a
+        exx
         ex      af, af'
-        put_part
+        put_part long_y, long_height
         ex      af, af'
         put     a
         ld      (_scroll_queue), hl
@@ -126,7 +177,7 @@ _scroll_queue_cells::
         ld      bc, (area_y)
         ld      a, (_scroll_uses_runs)
         or      a
-        jr      nz, queue_runs
+        jr      nz, queue_run
         ld      iy, #_scroll_held
         call    first_rows
         jr      nc, 2$
@@ -162,28 +213,11 @@ first_rows:
         pop     af
         ret
 
-queue_runs:
-        ld      a, c
-        add     a, b
-        jr      nc, 1$
-        jr      z, 1$
-        push    af
-        sub     b
-        neg
-        ld      b, a
-        call    queue_run
-        pop     bc
-        ld      c, #0
-1$:     call    queue_run
-        ld      (_scroll_queue), hl
-        ret
-
-; In: B rows from line C, short of the wrap. Moves DE on.
 queue_run:
         call    first_rows
-        jr      nc, queue_piece
+        jr      nc, 3$
         or      a
-        jr      z, queue_piece
+        jr      z, 3$
         push    af
         call    queue_piece
         dec     hl
@@ -192,28 +226,52 @@ queue_run:
         put     a
         ld      a, (job_source_x)
         put     a
-        ld      bc, (job_operation)
-        put     c
-        put     b
+        ld      a, (job_operation)
+        put     a
+        ld      a, (job_time)
+        put     a
+        ld      a, (area_page)
+        put     a
         pop     af
         dec     a
-        ld      c, a
+        ld      b, a
         and     #15
         inc     a
         put     a
-        ld      a, c
+        ld      a, b
+        .rept   4
         rrca
-        rrca
-        rrca
-        rrca
+        .endm
         and     #15
         inc     a
         put     a
-        ld      c, a
+        ex      de, hl
+        ld      b, a
+        xor     a
+        sub     c
+        .rept   4
+        rrca
+        .endm
+        ld      c, a            ; the cells short of the wrap
+        ld      a, b
         ld      b, #0
-        ex      de, hl
+        sub     c
+        jr      c, 1$
+        jr      z, 1$
+        inc     c
+        dec     c
+        jr      z, 4$
         ldir
+4$:     ex      de, hl
+        put     #RUN_WRAPS
         ex      de, hl
+1$:     add     a, c
+        ld      c, a
+        ldir
+        ld      (_scroll_queue), de
+        ret
+3$:     call    queue_piece
+        ld      (_scroll_queue), hl
         ret
 
 ; In: B = rows, IY = the cell of scroll_held. Moves DE, IY and C on.

@@ -4,41 +4,42 @@
         .globl  _scroll_x, _scroll_y, _scroll_right, _scroll_down, _scroll_shift, _scroll_line, _scroll_page
         .globl  _scroll_flips, _scroll_column, _scroll_converted, _scroll_pace, _scroll_hurries, _scroll_sprites
         .globl  _scroll_plan, _scroll_area, _scroll_queue, _scroll_work, _scroll_work_head
-        .globl  _scroll_steps_right, _scroll_steps_left, _scroll_queue_tall, _scroll_make_room, _scroll_jump
-        .globl  _map_wraps, _map_width, _map_height
+        .globl  _scroll_steps_right, _scroll_steps_left, _scroll_make_room, _scroll_jump
+        .globl  scroll_cut_area, scroll_queue_parts, _scroll_queue_ring
+        .globl  _map_wraps, _map_width, _map_height, _map_at_row
 
 VIEW_HEIGHT     = 192
 EDGE_BYTES      = 60            ; a changed cell and two edges, each in two parts
 LAST_ROOM       = 1440 - 150    ; in scroll_work, for a strip to start at
 NO_COLUMN       = 127
+FIRST_CLEARING  = 3
+CLEARED_ROWS    = 32
+TIME_TO_CLEAR   = 16
+FILL_BYTES      = 0xC0
 ; The offsets in a ScrollFrame.
 ATTRIBUTES      = 3
-SPRITES_FROM    = 5
-EDGES           = 7
-EDGES_END       = 9
-SLACK           = 11
-WORK_END        = 13
+EDGES           = 5
+EDGES_END       = 7
+WORK_END        = 9
+SPRITES_FROM    = 11
+SLACK           = 13
 
 ; Adds the signed register to a corner of the view, round a map that wraps.
-        .macro  move_along corner, step, size, ?forwards, ?store
+        .macro  move_along corner, step, size, ?in_cell
         ld      hl, (corner)
-        ld      a, step
+        ld      a, l
+        add     a, step
         ld      e, a
-        rla
-        sbc     a, a
-        ld      d, a
-        add     hl, de
-        ld      a, (_map_wraps)
-        or      a
-        jr      z, store
+        xor     l
+        and     #0xF0
+        jr      z, in_cell
+        ld      a, step
         ld      de, (size)
-        bit     7, h
-        jr      nz, forwards
-        sbc     hl, de
-        jr      nc, store
-forwards:
-        add     hl, de
-store:  ld      (corner), hl
+        call    leave_cell
+        ld      e, l
+in_cell:
+        ld      l, e
+        ld      (corner), hl
         .endm
 
         .area   _DATA
@@ -91,6 +92,42 @@ jump:   ex      de, hl
         ld      hl, (_scroll_x)
         jp      _scroll_jump
 
+; In: HL = a corner, A = its step, DE = the map's size that way. Out: HL.
+leave_cell:
+        push    de
+        ld      e, a
+        rla
+        sbc     a, a
+        ld      d, a
+        add     hl, de
+        pop     de
+        ld      a, (_map_wraps)
+        or      a
+        ret     z
+        bit     7, h
+        jr      nz, 1$
+        sbc     hl, de
+        ret     nc
+1$:     add     hl, de
+        ret
+
+_scroll_find_first_row::
+        ld      a, (_scroll_area)
+        ld      hl, #_scroll_line
+        sub     (hl)
+        ld      e, a
+        ld      d, #0
+        ld      hl, (_scroll_y)
+        add     hl, de
+        ld      a, l
+        .rept   4
+        sra     h
+        rra
+        .endm
+        ld      l, a
+        ld      (_map_at_row), hl
+        ret
+
 _scroll_begin_plan::
         ld      hl, #edge_offset
         ld      a, (hl)
@@ -124,6 +161,7 @@ _scroll_queue_step::
         add     a, c
         ld      c, a
         ld      (_scroll_area), bc
+        call    scroll_cut_area
         ld      a, (_scroll_page)
         ld      h, a
         xor     #1
@@ -148,11 +186,11 @@ _scroll_queue_step::
         ld      a, (_scroll_flips)
         or      a
         jr      nz, flip
-        call    _scroll_queue_tall
+        call    scroll_queue_parts
         ld      hl, (_scroll_step)
         ld      de, #5
         add     hl, de
-        call    _scroll_queue_tall
+        call    scroll_queue_parts
         ld      hl, (_scroll_area + 2)
         ld      a, h
         ld      h, l
@@ -179,13 +217,41 @@ queue_strip:
         ld      hl, (_scroll_step)
         ld      de, #10
         add     hl, de
-        call    _scroll_queue_tall
+        call    scroll_queue_parts
+        ld      a, (_scroll_right)
+        rla
+        call    c, clear_piece
         ld      (_scroll_work_head), hl
         ld      a, #1
         ret
 flip:   inc     c
-        call    z, _scroll_queue_tall
+        call    z, _scroll_queue_ring
         jr      queue_strip
+
+; In and out: HL = the queue.
+clear_piece:
+        ld      a, (_scroll_shift)
+        sub     #FIRST_CLEARING
+        cp      #256 / CLEARED_ROWS
+        ret     nc
+        .rept   3
+        rrca
+        .endm
+        ld      b, a
+        ld      a, (_scroll_area + 3)
+        .rept   4
+        ld      (hl), #0
+        inc     hl
+        .endm
+        ld      (hl), b
+        inc     hl
+        ld      (hl), a
+        .irp    byte, 16, CLEARED_ROWS, FILL_BYTES, TIME_TO_CLEAR
+        inc     hl
+        ld      (hl), #byte
+        .endm
+        inc     hl
+        ret
 
 _scroll_end_plan::
         ld      hl, #_scroll_plan
@@ -206,6 +272,9 @@ _scroll_end_plan::
         ld      (_scroll_plan + ATTRIBUTES), hl
         ld      hl, (_scroll_work_head)
         ld      (_scroll_plan + WORK_END), hl
+        ld      a, (_scroll_hurries)
+        or      a
+        ret     z
         ld      hl, (_scroll_sprites + 2)
         ld      a, l            ; with room for a late wake-up, and for the chip to fetch sprites a line early
         sub     #14

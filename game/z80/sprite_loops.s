@@ -5,7 +5,7 @@
         .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps
         .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites, _scroll_hurries
         .globl  _sprite_attributes, _sprite_set, _sprites_in_use, _sprites_least_x, _sprites_least_y
-        .globl  _sprites_give_up, sprites_refresh
+        .globl  _sprites_map_repeats, _sprites_give_up, sprites_refresh
 
 VIEW_WIDTH      = 240
 PAST_RIGHT      = VIEW_WIDTH + 15
@@ -18,8 +18,6 @@ BIT_SHIFTED     = 7
 
         .area   _DATA
 
-from_x:         .ds     2       ; from the map to the view, plus 15
-from_y:         .ds     2
 window:         .ds     2       ; the first in actor_list that may share a line with this one
 here:           .ds     2
 
@@ -40,36 +38,49 @@ nearest_copy:
         add     hl, de
         ret
 
-; In: DE = the actor's place along an axis. Out: A = its place in the view; goes to `outside` unless below `limit`.
-        .macro  locate_along corner, least, size, limit, ?plain
-        ld      hl, (corner)
-        add     hl, de
+; In: the register pair `corner` = from the map to the view. Out: A = the actor's place in the view, plus 15.
+; Goes to `outside` unless that is below `limit`.
+        .macro  locate_along place, corner, least, size, limit, ?found
+        ld      l, place (iy)
+        ld      h, place + 1 (iy)
+        add     hl, corner
+        ld      a, (_sprites_map_repeats)
+        or      h
+        jr      z, found
         ld      a, (_map_wraps)
         or      a
-        jr      z, plain
+        jr      z, outside
+        push    de
+        push    bc
         ld      de, (least)
         ld      bc, (size)
         call    nearest_copy
-plain:  ld      a, h
+        pop     bc
+        pop     de
+        ld      a, h
         or      a
         jr      nz, outside
-        ld      a, l
+found:  ld      a, l
         cp      #limit
         jr      nc, outside
         .endm
 
+; Out: two registers = 15 less the corner.
+        .macro  from_corner corner, high, low
+        ld      hl, (corner)
+        ld      a, #15
+        sub     l
+        ld      low, a
+        sbc     a, a
+        sub     h
+        ld      high, a
+        .endm
+
 ; B counts the actors, C adds up their sprites and HL walks the list. The alternate registers do the rest.
 _sprites_locate::
-        ld      hl, #15
-        ld      de, (_scroll_x)
-        or      a
-        sbc     hl, de
-        ld      (from_x), hl
-        ld      hl, #15
-        ld      de, (_scroll_y)
-        or      a
-        sbc     hl, de
-        ld      (from_y), hl
+        from_corner _scroll_x, d, e
+        from_corner _scroll_y, b, c
+        exx
         ld      hl, #_actor_list
         ld      a, (_actor_total)
         ld      b, a
@@ -79,13 +90,9 @@ locate_next:
         exx
         bit     FLAG_HIDDEN, ACTOR_FLAGS (iy)
         jr      nz, outside
-        ld      e, ACTOR_X (iy)
-        ld      d, ACTOR_X + 1 (iy)
-        locate_along from_x, _sprites_least_x, _map_width, PAST_RIGHT
+        locate_along ACTOR_X, de, _sprites_least_x, _map_width, PAST_RIGHT
         ld      ACTOR_VIEW_X (iy), a
-        ld      e, ACTOR_Y (iy)
-        ld      d, ACTOR_Y + 1 (iy)
-        locate_along from_y, _sprites_least_y, _map_height, PAST_BOTTOM
+        locate_along ACTOR_Y, bc, _sprites_least_y, _map_height, PAST_BOTTOM
         ld      ACTOR_VIEW_Y (iy), a
         ld      a, ACTOR_LAYERS (iy)
         or      a
@@ -94,7 +101,8 @@ locate_next:
         add     a, c
         ld      c, a
 located:
-        djnz    locate_next
+        dec     b
+        jp      nz, locate_next
         ld      a, c
         ret
 outside:
@@ -106,7 +114,13 @@ outside:
         ld      (_subject), iy
         push    bc
         push    hl
+        exx
+        push    bc
+        push    de
         call    _sprites_give_up
+        pop     de
+        pop     bc
+        exx
         pop     hl
         pop     bc
         jr      located
