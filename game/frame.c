@@ -4,13 +4,10 @@
 volatile uint8_t frame_count;
 volatile bool frame_checkpoint_due;
 bool frame_has_sound;
-volatile uint8_t frame_wants_keys;
-volatile uint8_t frame_keys;
 
 void frame_start(void) {
     frame_count = 0;
     frame_checkpoint_due = frame_has_sound = false;
-    frame_wants_keys = false;
     scroll_engine_reset();
     hw_bank(TABLES_FIRST_BANK);
     interrupt_install();
@@ -24,15 +21,4 @@ void frame_wait(void) {
         hw_interrupts_off();
     } while (frame_count == count);
     hw_interrupts_on();
-}
-
-uint8_t frame_wait_for_keys(void) {
-    hw_interrupts_off();
-    frame_wants_keys = true;
-    do {
-        hw_halt();
-        hw_interrupts_off();
-    } while (frame_wants_keys);
-    hw_interrupts_on();
-    return frame_keys;
 }

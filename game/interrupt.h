@@ -4,9 +4,6 @@
 
 #include "frame.h"
 
-extern volatile uint8_t frame_wants_keys; /* no bool, which sdcc is slower to test */
-extern volatile uint8_t frame_keys;
-
 /* Turns interrupts on. */
 void interrupt_install(void);
 

@@ -1,8 +1,8 @@
 /* The scroller: a 240x192 view of the current map. docs/scrolling.md has the method.
  *
  * A tick is: at most one scroll_move or scroll_jump, any scroll_set_tile, then scroll_tick. Its picture comes three
- * frames after its keys. The scroller has VRAM pages 0 to 2 and the command engine; page 3 is the caller's, who may
- * write to it through VDP_DATA at any time. Calls switch the data bank. */
+ * frames after its keys. The scroller has VRAM pages 0 to 2, R#17 and the command engine; page 3 is the caller's, who
+ * may write to it through VDP_DATA at any time. Calls switch the data bank. */
 #ifndef MSX2KIT_SCROLL_H
 #define MSX2KIT_SCROLL_H
 

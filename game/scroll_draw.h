@@ -14,6 +14,8 @@ typedef struct {
     uint8_t source_x, x, width, operation;
     uint8_t time; /* in lines: two thirds of the whole if it is queued tall, else for a piece of over 8 rows */
 } ScrollJob;
+/* Added to the time of a tall job that does no harm outside the view: it is then one command for all 256 lines. */
+#define SCROLL_WHOLE_RING 0x80
 
 /* Where to do it: lines of the ring. */
 typedef struct {
@@ -26,8 +28,6 @@ extern uint8_t* scroll_queue;
 
 /* One command, or two, the shorter first, where the ring wraps. The source has the same lines. */
 void scroll_queue_tall(const ScrollJob* job);
-/* One command for all 256 lines, whatever those of scroll_area. */
-void scroll_queue_ring(const ScrollJob* job);
 
 /* Cell by cell, from the tiles in map_column; `source_x` is within a tile. Cells equal to those in scroll_held may be
  * left out, or else the cells may be queued as ScrollRuns. */

@@ -23,7 +23,8 @@
 
 #define COPY(from, strip) \
     {(from)*TILE_SIZE, (strip)*TILE_SIZE, TILE_SIZE, VDP_COPY_BYTES, TIME_TO_COPY_STRIP}, NO_COLUMN
-#define BORDER(strip) {0, (strip)*TILE_SIZE, TILE_SIZE, VDP_FILL_BYTES, TIME_TO_FILL_STRIP}, NO_COLUMN
+#define BORDER(strip) \
+    {0, (strip)*TILE_SIZE, TILE_SIZE, VDP_FILL_BYTES, SCROLL_WHOLE_RING + TIME_TO_FILL_STRIP}, NO_COLUMN
 #define TILES(column, strip) {0, (strip)*TILE_SIZE, TILE_SIZE, VDP_COPY_BYTES, TIME_TO_COPY_CELL}, column
 
 #define RIGHT(shift) \
@@ -67,5 +68,8 @@ const ScrollStep scroll_steps_left[TILE_SIZE] = {
     LEFT(12),
     LEFT(13),
     {LEFT_EDGES(14), TILES(0, 1)},
-    {LEFT_EDGES(15), {15, 15, 1, VDP_COPY_PIXELS, SCROLL_FEWEST_LINES}, 0},
+    {{0, 255, 1, VDP_FILL_PIXELS, SCROLL_WHOLE_RING + TIME_TO_FILL_PIXELS},
+     NOTHING,
+     {15, 15, 1, VDP_COPY_PIXELS, SCROLL_FEWEST_LINES},
+     0},
 };

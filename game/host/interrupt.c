@@ -6,6 +6,9 @@
 
 #define FRAME_FLAG 0x80
 
+static volatile bool wants_keys;
+static volatile uint8_t keys;
+
 void interrupt_install(void) {
     vdp_status_uninterrupted(0);
     hw_interrupts_on();
@@ -33,9 +36,20 @@ void game_interrupt(void) {
     if (frame_checkpoint_due) hw_checkpoint();
     const uint8_t outcome = scroll_on_blank();
     frame_checkpoint_due = outcome == SCROLL_SHOWED_FRAME;
-    if (frame_wants_keys && outcome != SCROLL_FRAME_WAITS) {
-        frame_keys = keys_read();
-        frame_wants_keys = false;
+    if (wants_keys && outcome != SCROLL_FRAME_WAITS) {
+        keys = keys_read();
+        wants_keys = false;
     }
     if (frame_has_sound) play_sound();
+}
+
+uint8_t frame_wait_for_keys(void) {
+    hw_interrupts_off();
+    wants_keys = true;
+    do {
+        hw_halt();
+        hw_interrupts_off();
+    } while (wants_keys);
+    hw_interrupts_on();
+    return keys;
 }

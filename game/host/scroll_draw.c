@@ -31,15 +31,15 @@ static void queue_part(const ScrollJob* job, int y, int height, int lines) {
 }
 
 void scroll_queue_tall(const ScrollJob* job) {
+    if (job->time >= SCROLL_WHOLE_RING) {
+        queue_part(job, 0, 256, 2 * (job->time - SCROLL_WHOLE_RING + 1));
+        return;
+    }
     const int above = smaller(scroll_area.height, 256 - scroll_area.y), below = scroll_area.height - above;
     const int shorter = smaller(above, below), lines = shorter ? (shorter + 11) / 8 * job->time / 16 : 0;
     queue_part(job, below <= above ? 0 : scroll_area.y, shorter, lines + 3);
     queue_part(job, below <= above ? scroll_area.y : 0, scroll_area.height - shorter,
                job->time * 3 / 2 - lines + (shorter ? 3 : 1));
-}
-
-void scroll_queue_ring(const ScrollJob* job) {
-    queue_part(job, 0, 256, 2 * (job->time + 1));
 }
 
 /* Adds a tile to the run after `command`, which is the last in the queue. */

@@ -55,9 +55,8 @@ bool scroll_queue_step(void) {
                                .height = VIEW_HEIGHT - (scroll_down < 0 ? -scroll_down : scroll_down),
                                .source_page = scroll_page ^ 1,
                                .page = scroll_page};
-    if (scroll_flips && scroll_right < 0) scroll_queue_ring(&scroll_step->blank);
+    if (!scroll_flips || scroll_right < 0) scroll_queue_tall(&scroll_step->blank);
     if (!scroll_flips) {
-        scroll_queue_tall(&scroll_step->blank);
         scroll_queue_tall(&scroll_step->restore);
         scroll_area.page = scroll_page ^ 1;
         scroll_area.source_page = scroll_page;

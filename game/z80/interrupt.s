@@ -1,7 +1,7 @@
 ; The default loop's interrupt handler. frame.h says what it does, and host/interrupt.c is its twin.
 
         .module interrupt
-        .globl  _frame_count, _frame_checkpoint_due, _frame_has_sound, _frame_wants_keys, _frame_keys
+        .globl  _frame_count, _frame_checkpoint_due, _frame_has_sound
         .globl  _game_sound, _keys_read, _hw_checkpoint, _hw_bank, _hw_data_bank
         .globl  _scroll_on_blank, _scroll_on_line
 
@@ -13,6 +13,8 @@ JUMP            = 0xF1F1
         .area   _DATA
 
 in_sound:       .ds     1
+wants_keys:     .ds     1
+keys:           .ds     1
 
         .area   _CODE
 
@@ -36,6 +38,21 @@ _interrupt_install::
         out     (VDP_CONTROL), a
         in      a, (VDP_CONTROL)        ; a stale F would pass for a blank
         ei
+        ret
+
+; Out: A. Every line interrupt goes round the loop.
+_frame_wait_for_keys::
+        ld      hl, #wants_keys
+        xor     a
+        di
+        ld      (hl), #1
+1$:     ei
+        halt
+        di
+        cp      (hl)
+        jp      nz, 1$
+        ei
+        ld      a, (keys)
         ret
 
 handler:
@@ -73,13 +90,13 @@ blank:  push    de
         inc     (hl)
 1$:     rra
         jr      c, sound
-        ld      a, (_frame_wants_keys)
+        ld      a, (wants_keys)
         or      a
         jr      z, sound
         call    _keys_read
-        ld      (_frame_keys), a
+        ld      (keys), a
         xor     a
-        ld      (_frame_wants_keys), a
+        ld      (wants_keys), a
 
 sound:  ld      hl, #_frame_has_sound
         bit     0, (hl)

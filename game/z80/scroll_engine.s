@@ -1,11 +1,12 @@
 ; scroll_engine.h says what this does, and host/scroll_engine.c is its twin.
-; A wake-up that starts a command costs about 950 T-states, or 820 in a run, the handler's own entry and exit included.
+; A wake-up that starts a command costs about 950 T-states, or 750 in a run, the handler's own entry and exit included.
 
         .module scroll_engine
 
 CONTROL         = 0x99
 INDIRECT        = 0x9B
 REGISTER        = 0x80
+KEEP_ON         = 0x80          ; in R#17: stay on this register
 SPRITES_ON      = 0x28
 SPRITES_OFF     = 0x2A
 WORK_BYTES      = 1440
@@ -320,7 +321,6 @@ pass_stop:
         ld      a, (stop + 1)
         cp      h
         ret     nz
-        push    de
         ld      a, (in_edges)
         or      a
         jr      z, 1$
@@ -328,20 +328,22 @@ pass_stop:
         ld      (in_edges), a
         ld      hl, (work_next)
 1$:     ld      (next), hl
-        ld      de, (work_end)
-        ld      (stop), de
+        push    de
+        ex      de, hl
+        ld      hl, (work_end)
+        ld      (stop), hl
+        sbc     hl, de
+        jr      c, 2$
+        pop     de
+        ret
+2$:     ld      hl, (_scroll_work_lap_end)      ; the end is in the next lap
+        ld      (stop), hl
         or      a
         sbc     hl, de
-        jr      z, 2$
-        jr      c, 2$
-        ld      hl, (next)      ; the end is in the next lap
-        ld      de, (_scroll_work_lap_end)
-        ld      (stop), de
-        sbc     hl, de
+        pop     de
+        ret     nz
         ld      hl, #_scroll_work
-        jr      z, 1$
-2$:     pop     de
-        ret
+        jr      1$
 
 feed_if_any:
         ld      hl, (next)
@@ -373,15 +375,14 @@ at_stop:
         ld      a, (now)
         call    c, delay_blank
         jr      rest
-2$:     ld      a, #2           ; that took up to two lines
-        call    add_to_now
-        ld      a, c
-        sub     #2
-        jr      c, 1$
+2$:     ld      a, c            ; that took up to two lines
+        cp      #FEWEST_LINES + 2
+        jr      nc, 1$
+        ld      a, #FEWEST_LINES + 2
+1$:     sub     #2
         ld      c, a
-        cp      #FEWEST_LINES
-        jp      nc, schedule
-1$:     ld      c, #FEWEST_LINES
+        ld      a, #2
+        call    add_to_now
         jp      schedule
 
 feed_at_once:
@@ -391,23 +392,30 @@ feed_at_once:
         ld      c, #FEWEST_LINES
         sub     #LAST_WAKE - 2
         cp      #FIRST_BLANK - (LAST_WAKE - 2)
-        jr      nc, feed
+        jp      nc, feed
         jp      schedule        ; the blank must not be kept waiting
 
+; With S#2 selected, and a command waiting.
+feed:   ld      hl, (next)
+        ld      a, (run_left)
+        or      a
+        jr      z, feed_command
+        jp      feed_run
+
 _scroll_on_line::
+        ld      hl, (next)
+        ld      a, (run_left)
+        or      a
+        jp      nz, on_line_in_run
         ld      bc, #(REGISTER + 15) * 256 + CONTROL
-        ld      a, #1
+        inc     a
         out     (CONTROL), a
         out     (c), b
         in      a, (CONTROL)    ; clears FH
         ld      a, #2
         out     (CONTROL), a
         out     (c), b
-; With S#2 selected, and a command waiting.
-feed:   ld      hl, (next)
-        ld      a, (run_left)
-        or      a
-        jp      nz, feed_run
+feed_command:
         ld      a, #32
         set_register 17
         in      a, (CONTROL)
@@ -425,7 +433,7 @@ sent:   ld      c, a
         cp      l
         jp      z, at_stop
         dec     c
-        jr      z, feed_at_once
+        jp      z, feed_at_once
         inc     c
 ; In: C = the lines until the next wake-up.
 schedule:
@@ -449,6 +457,8 @@ wake:   ld      a, b
 
 ; In and out: HL. Out: A = the first command's lines.
 start_run:
+        ld      a, #KEEP_ON + 15        ; choosing a status register then takes one write
+        set_register 17
         push    de
         ld      a, (hl)
         inc     hl
@@ -459,36 +469,49 @@ start_run:
         pop     de
         ret
 
-feed_run:
+on_line_in_run:
+        ld      a, #1
+        out     (INDIRECT), a
         in      a, (CONTROL)
-        rra
-        call    c, wait_for_engine
-        ld      bc, (run_source_x)
+        ld      a, #2
+        out     (INDIRECT), a
+; What can be worked out is, before the engine is asked: it idles from then until the last register is written.
+feed_run:
         ld      a, (hl)
         cp      #RUN_WRAPS
-        call    z, wrap_run
+        jr      z, wrap_run
         and     #0xF0
-        set_register 34
+        ld      b, a
         ld      a, (hl)
         add     a, a
         add     a, a
         add     a, a
         add     a, a
+        ld      c, a
+        ld      a, (run_source_x)
         or      c
-        set_register 32
+        ld      c, a
         inc     hl
+        in      a, (CONTROL)
+        rra
+        jr      c, run_waits
+        ld      a, c
+        set_register 32
+        ld      a, b
+        set_register 34
         ld      (next), hl
         ld      hl, #run_left
         dec     (hl)
         jr      z, end_run
         ld      a, #16
         set_register 42
-        ld      a, b
+        ld      bc, (run_operation)
+        ld      a, c
         set_register 46
-        ld      a, (run_lines)  ; `schedule`, cut short for the usual case
-        ld      c, a
-        inc     hl
-        add     a, (hl)
+        inc     hl              ; `schedule`, cut short for the usual case
+        ld      a, (hl)
+        add     a, b
+        ld      c, b
         jp      c, schedule
         cp      #LAST_WAKE + 1
         jp      nc, schedule
@@ -497,20 +520,26 @@ feed_run:
         add     a, (hl)
         set_register 19
         xor     a
-        set_register 15
+        out     (INDIRECT), a
         ret
 
+run_waits:
+        call    wait_for_engine
+        jp      feed
+
 wrap_run:
+        in      a, (CONTROL)
+        rra
+        jr      c, run_waits
         ld      a, (run_page)
         set_register 39
         inc     hl
-        ld      a, (hl)
-        ret
+        jp      feed_run
 
 end_run:
         ld      a, (run_last_height)
         set_register 42
-        ld      a, b
+        ld      a, (run_operation)
         set_register 46
         ld      hl, (next)
         ld      a, (run_lines)

@@ -7,6 +7,7 @@ TILE_PAGE       = 2
 FEWEST_LINES    = 6
 CELLS           = 13
 RUN_WRAPS       = 0xFF
+WHOLE_RING      = 0x80
 ; For the lines of a command that is cut in two. A wake-up that comes early polls, so they err on the long side.
 SHARE_ROUNDING  = 11            ; rows
 SHORT_EXTRA     = 3
@@ -97,20 +98,6 @@ scroll_cut_area::
         ld      (short_share), a
         ret
 
-; In: HL.
-_scroll_queue_ring::
-        ld      bc, #0
-        call    scroll_cut_area
-        call    scroll_queue_parts
-        exx
-        ld      a, e            ; the job's time
-        exx
-        inc     a
-        add     a, a
-        dec     hl
-        ld      (hl), a
-        ret
-
 ; In: HL. Out: HL = scroll_queue.
 _scroll_queue_tall::
         ld      bc, (area_y)
@@ -127,13 +114,17 @@ scroll_queue_parts::
         inc     hl
         ld      a, (hl)
         ld      hl, (_scroll_queue)
+        cp      #WHOLE_RING
+        jp      nc, whole_ring
         exx
         ld      e, a
         srl     a
         add     a, e
+        inc     a
         ld      d, a            ; the whole job's lines
         ld      a, (short_height)
         or      a
+        ld      a, d
         jr      z, long_part
         ld      bc, (short_share)
         xor     a
@@ -143,25 +134,21 @@ scroll_queue_parts::
         add     a, e
         rra
         .endm
-        ld      e, a            ; time * share / 16
-        exx
-        put_part short_y, short_height
-        exx
-        ld      a, d
-        sub     e
-        add     a, #LONG_EXTRA
-        ld      d, a
-        ld      a, e
-        add     a, #SHORT_EXTRA
+        add     a, #SHORT_EXTRA ; to time * share / 16
+        ld      e, a
         cp      #FEWEST_LINES
         jr      nc, 1$
         ld      a, #FEWEST_LINES
 1$:     exx
+        ex      af, af'
+        put_part short_y, short_height
+        ex      af, af'
         put     a
         exx
-long_part:
         ld      a, d
-        inc     a
+        sub     e
+        add     a, #SHORT_EXTRA + LONG_EXTRA
+long_part:
         exx
         ex      af, af'
         put_part long_y, long_height
@@ -169,6 +156,17 @@ long_part:
         put     a
         ld      (_scroll_queue), hl
         ret
+
+whole_ring:
+        inc     a
+        add     a, a
+        ex      af, af'
+        put_part zero, zero
+        ex      af, af'
+        put     a
+        ld      (_scroll_queue), hl
+        ret
+zero:   .db     0
 
 ; In: HL. Throughout: HL = the queue, DE = a cell of map_column, C = its line.
 _scroll_queue_cells::

@@ -5,7 +5,7 @@
         .globl  _scroll_flips, _scroll_column, _scroll_converted, _scroll_pace, _scroll_hurries, _scroll_sprites
         .globl  _scroll_plan, _scroll_area, _scroll_queue, _scroll_work, _scroll_work_head
         .globl  _scroll_steps_right, _scroll_steps_left, _scroll_make_room, _scroll_jump
-        .globl  scroll_cut_area, scroll_queue_parts, _scroll_queue_ring
+        .globl  scroll_cut_area, scroll_queue_parts
         .globl  _map_wraps, _map_width, _map_height, _map_at_row
 
 VIEW_HEIGHT     = 192
@@ -45,8 +45,8 @@ in_cell:
         .area   _DATA
 
 _scroll_step::  .ds     2
-edge_sets:      .ds     3 * EDGE_BYTES  ; one is planned while one waits and one is run
 edge_offset:    .ds     1
+edge_sets:      .ds     3 * EDGE_BYTES  ; one is planned while one waits and one is run
 
         .area   _CODE
 
@@ -135,14 +135,15 @@ _scroll_begin_plan::
         jr      nc, 1$
         ld      a, #2 * EDGE_BYTES
 1$:     ld      (hl), a
-        ld      l, a
-        ld      h, #0
-        ld      de, #edge_sets
+        ld      e, a
+        ld      d, #0
+        inc     hl
         add     hl, de
         ld      (_scroll_queue), hl
         ld      (_scroll_plan + EDGES), hl
         ld      (_scroll_plan + EDGES_END), hl
-        ld      hl, #0
+        ld      h, d
+        ld      l, d
         ld      (_scroll_plan + SLACK), hl
         ret
 
@@ -225,7 +226,7 @@ queue_strip:
         ld      a, #1
         ret
 flip:   inc     c
-        call    z, _scroll_queue_ring
+        call    z, scroll_queue_parts
         jr      queue_strip
 
 ; In and out: HL = the queue.

@@ -311,17 +311,17 @@ _sprites_place::
         djnz    1$
 2$:     ld      hl, #_actor_list
         ld      a, (_actor_total)
+        ld      b, a
 place_next:
-        push    af
         next_actor
         ld      a, ACTOR_VIEW_Y (iy)
         cp      #NO_SPRITE
+        push    bc
         push    hl
         call    nz, place
         pop     hl
-        pop     af
-        dec     a
-        jr      nz, place_next
+        pop     bc
+        djnz    place_next
         ld      hl, #_scroll_sprites + 2
         ld      a, (hl)
         sub     #15

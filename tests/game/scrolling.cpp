@@ -95,7 +95,7 @@ TEST_CASE("the time that the scroller leaves can be spent by the game") {
             "}}\n",
             t_states / 30);
     };
-    CHECK(walk_exactly({}, true, {}, burning(16'000)).pauses == 0);
+    CHECK(walk_exactly({}, true, {}, burning(25'000)).pauses == 0);
     CHECK(walk_exactly({}, true, {}, burning(50'000)).pauses > 0);
 }
 
