@@ -137,9 +137,10 @@ static void pay_line(void) {
 
 static void pay_flip_line(void) {
     const uint8_t line = flip_line - scroll_line;
-    scroll_owes_flip_line = scroll_right < 0 && !scroll_flips;
-    if (scroll_right < 0 || line >= VIEW_HEIGHT) return;
-    scroll_is_busy = true;
+    scroll_owes_flip_line = scroll_right < 0 && scroll_shift;
+    if (scroll_right < 0) return;
+    if (scroll_shift != 15) scroll_is_busy = true; /* either step from 15 has no time to pay for this one */
+    if (line >= VIEW_HEIGHT) return;
     read_line(line);
     write_hidden_line();
 }

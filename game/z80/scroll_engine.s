@@ -96,6 +96,7 @@ run_last_height:        .ds     1
 run_left:               .ds     1
 now:                    .ds     1       ; the line of this wake-up
 next_blank_wake:        .ds     1
+run_source:             .ds     2
 blank_left:             .ds     1
 next:                   .ds     2
 stop:                   .ds     2
@@ -495,6 +496,7 @@ feed_run:
         in      a, (CONTROL)
         rra
         jr      c, run_waits
+send_cell:
         ld      a, c
         set_register 32
         ld      a, b
@@ -524,16 +526,19 @@ feed_run:
         ret
 
 run_waits:
+        ld      (run_source), bc
         call    wait_for_engine
-        jp      feed
+        ld      bc, (run_source)
+        jp      send_cell
 
 wrap_run:
         in      a, (CONTROL)
         rra
-        jr      c, run_waits
+        call    c, wait_for_engine
         ld      a, (run_page)
         set_register 39
         inc     hl
+        ld      (next), hl
         jp      feed_run
 
 end_run:

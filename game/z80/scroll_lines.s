@@ -3,7 +3,7 @@
         .module scroll_lines
         .globl  _map_row, _map_header, _map_at_row, _map_at_column, _map_read_row, map_reach_row, _map_change_row
         .globl  _scroll_border, _scroll_y, _scroll_column, _scroll_line, _scroll_page, _scroll_shift, _scroll_converted
-        .globl  _scroll_right, _scroll_flips, _scroll_flipped
+        .globl  _scroll_right, _scroll_flipped
         .globl  _scroll_down, _map_has_changes, _hw_data_bank, ___sdcc_call_hl
 
 DATA            = 0x98
@@ -101,20 +101,22 @@ pay_flip_line:
         ld      hl, #_scroll_owes_flip_line
         ld      a, (_scroll_right)
         rla
+        ld      a, (_scroll_shift)
         jr      nc, 1$
-        ld      a, (_scroll_flips)
         or      a
-        ret     z
+        ret     nz
         dec     (hl)
         ret
 1$:     dec     (hl)
-        ld      a, (flip_line)
+        cp      #15
+        jr      z, 2$
+        ld      hl, #_scroll_is_busy
+        ld      (hl), #1
+2$:     ld      a, (flip_line)
         ld      hl, #_scroll_line
         sub     (hl)
         cp      #VIEW_HEIGHT
         ret     nc
-        ld      hl, #_scroll_is_busy
-        ld      (hl), #1
         call    read_line
         jp      write_hidden_line
 
