@@ -40,5 +40,7 @@ void scroll_queue_cells(const ScrollJob* job);
  * owed for as long as the view keeps going left: by shift 0, the strips that are copied have made up for it. */
 extern bool scroll_is_busy, scroll_owes_line, scroll_owes_flip_line;
 void scroll_write_new_lines(void);
+/* The last line's cells are used again for the next in their row. Clear this when the map or scroll_column changes. */
+extern bool scroll_knows_cells;
 
 #endif

@@ -8,7 +8,7 @@ uint8_t* scroll_queue;
 uint8_t scroll_held[MAP_COLUMN_CELLS];
 bool scroll_skips_held, scroll_uses_runs;
 
-bool scroll_is_busy, scroll_owes_line, scroll_owes_flip_line;
+bool scroll_is_busy, scroll_owes_line, scroll_owes_flip_line, scroll_knows_cells;
 
 static uint8_t ring_line, owed_page, flip_line;
 
@@ -72,18 +72,23 @@ void scroll_queue_cells(const ScrollJob* job) {
 }
 
 static const uint8_t* tile_lines;
+static uint8_t cells[MAP_ROW_CELLS], known_row;
 
 static void read_line(uint8_t line) {
     ring_line = scroll_line + line;
     map_at_row = (scroll_y + line) >> 4;
     map_at_column = scroll_column;
-    map_read_row();
-    if (map_has_changes) map_change_row();
+    if (!scroll_knows_cells || known_row != (uint8_t)map_at_row) {
+        map_read_row();
+        if (map_has_changes) map_change_row();
+        for (int n = 0; n < MAP_ROW_CELLS; ++n) cells[n] = map_row[n];
+    }
+    scroll_knows_cells = true, known_row = map_at_row;
     tile_lines = hw_reach((const Far*)hw_reach(&map_header.tile_offsets) + ring_line % TILE_SIZE);
 }
 
 static const uint8_t* line_of(int strip) {
-    return tile_lines + map_row[strip] * TILE_LINE_BYTES;
+    return tile_lines + cells[strip] * TILE_LINE_BYTES;
 }
 
 /* With the border beside the view. */

@@ -25,6 +25,7 @@ void scroll_move(int8_t right, int8_t down) {
     scroll_shift %= TILE_SIZE;
     scroll_page ^= 1;
     scroll_flips = true;
+    scroll_knows_cells = false;
     scroll_column = scroll_x >> 4;
 }
 

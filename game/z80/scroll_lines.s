@@ -30,6 +30,9 @@ owed_page:              .ds     1       ; the page that was shown, not the one t
 ; The line that was read last, which is the one that may be owed.
 ring_line:              .ds     1
 tile_bank:              .ds     1
+tile_page:              .ds     1       ; the high byte of this line of tile 0
+_scroll_knows_cells::   .ds     1
+known_row:              .ds     1
 cell_lines:             .ds     2 * STRIPS      ; where each strip's eight bytes are
 
         .area   _CODE
@@ -90,9 +93,9 @@ pay_line:
         jr      z, 1$
         call    read_line
         jp      write_shown_line
-1$:     ld      hl, #_map_has_changes
+1$:     ld      hl, #_scroll_knows_cells
         bit     0, (hl)
-        call    nz, read_line
+        call    z, read_line
         ld      a, (tile_bank)
         switch_bank
         jp      write_hidden_line
@@ -122,23 +125,11 @@ pay_flip_line:
 
 ; In: A = a line of the view. Fills cell_lines, and switches to their bank.
 read_line:
-        ld      e, a
-        ld      d, #0
-        ld      hl, (_scroll_y)
-        add     hl, de
-        ld      a, l
-        .rept   4
-        sra     h
-        rra
-        .endm
-        ld      l, a
-        ld      (_map_at_row), hl
-        ld      hl, (_scroll_column)
-        ld      (_map_at_column), hl
+        ld      c, a
         ld      a, (_map_header + TILE_OFFSETS)
         switch_bank
         ld      a, (_scroll_line)
-        add     a, e
+        add     a, c
         ld      (ring_line), a
         and     #15
         ld      e, a
@@ -148,21 +139,61 @@ read_line:
         ld      d, #>WINDOW
         ld      hl, (_map_header + TILE_OFFSETS + 1)
         add     hl, de
-        ld      a, (hl)
-        ld      (tile_bank), a
+        ld      e, (hl)
         inc     hl
         inc     hl
         ld      a, (hl)
         add     a, d
-        ld      c, a            ; the high byte of this line of tile 0
-        ld      b, #0xF8
-        push    bc
+        ld      d, a
+        ld      hl, #tile_page
+        sub     (hl)
+        ex      af, af'
+        ld      (tile_bank), de
+        ld      b, #0
+        ld      hl, (_scroll_y)
+        add     hl, bc
+        ld      a, l
+        .rept   4
+        sra     h
+        rra
+        .endm
+        ld      l, a
+        ld      de, (_scroll_knows_cells)       ; D = known_row
+        cp      d
+        jr      nz, read_cells
+        dec     e
+        jr      nz, read_cells
+        ex      af, af'         ; the same tiles, so their lines have all moved as far
+        ld      c, a
+        ld      hl, #cell_lines + 1
+        ld      de, #2
+        ld      b, #STRIPS / 4
+1$:     .rept   4
+        ld      a, (hl)
+        add     a, c
+        ld      (hl), a
+        add     hl, de
+        .endm
+        djnz    1$
+        ld      a, (tile_bank)
+        switch_bank
+        ret
+
+; In: HL = the row.
+read_cells:
+        ld      (_map_at_row), hl
+        ld      h, l
+        ld      l, #1
+        ld      (_scroll_knows_cells), hl
+        ld      hl, (_scroll_column)
+        ld      (_map_at_column), hl
         ld      a, (_map_has_changes)
         or      a
         jp      nz, read_changed_row
         call    map_reach_row
 find_tiles:
-        pop     bc
+        ld      bc, (tile_page)
+        ld      b, #0xF8
         strip = 0
         .rept   STRIPS
         ld      a, (de)

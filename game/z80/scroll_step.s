@@ -5,7 +5,7 @@
         .globl  _scroll_flips, _scroll_column, _scroll_converted, _scroll_pace, _scroll_hurries, _scroll_sprites
         .globl  _scroll_plan, _scroll_area, _scroll_queue, _scroll_work, _scroll_work_head
         .globl  _scroll_steps_right, _scroll_steps_left, _scroll_make_room, _scroll_jump
-        .globl  scroll_cut_area, scroll_queue_parts
+        .globl  scroll_cut_area, scroll_queue_parts, _scroll_knows_cells
         .globl  _map_wraps, _map_width, _map_height, _map_at_row
 
 VIEW_HEIGHT     = 192
@@ -79,6 +79,8 @@ _scroll_move::
         ld      (_scroll_flips), a
         xor     (hl)
         ld      (hl), a
+        xor     a
+        ld      (_scroll_knows_cells), a
         ld      hl, (_scroll_x)
         ld      a, l
         .rept   4
