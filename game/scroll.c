@@ -78,6 +78,8 @@ static void plan_frame(void) {
         scroll_queue_hidden_cell();
     } else if (scroll_right) {
         plan_step();
+    } else {
+        scroll_first_strip = FIRST_STRIP_UNKNOWN;
     }
     scroll_end_plan();
     if (!scroll_held_back) return;

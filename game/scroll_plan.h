@@ -17,12 +17,12 @@
 #define TIME_TO_COPY_BYTES 15
 #define TIME_TO_FILL_STRIP 56
 #define TIME_TO_COPY_STRIP 104
-/* For a quarter of a strip, with sprites off. */
-#define TIME_TO_HURRY_FILL 11
+/* For a band of a strip, with sprites off. */
+#define TIME_TO_HURRY_FILL 14
 #define TIME_TO_HURRY_COPY 20
 /* For one cell, from start to start: with sprites on, and with them mostly off. */
 #define TIME_TO_COPY_CELL 14
-#define TIME_TO_HURRY_CELL 11
+#define TIME_TO_HURRY_CELL 12
 
 extern uint8_t scroll_pace;
 extern int16_t scroll_column; /* of the map, in strip 0 of the shown page */
@@ -64,7 +64,12 @@ void scroll_queue_column(uint8_t strip, int16_t column);
 void scroll_queue_border(uint8_t strip);
 /* The hidden page's share of a step of two pixels. Sets the frame's slack and scroll_work_head. */
 void scroll_queue_long_step(void);
-extern bool scroll_cleared_ahead; /* strip 0 of the hidden page */
+/* What strip 0 of the hidden page holds: whether its first 14 pixel columns are border, and the rest. */
+extern bool scroll_cleared_ahead;
+extern uint8_t scroll_first_strip;
+#define FIRST_STRIP_UNKNOWN 0
+#define FIRST_STRIP_COPIED 1   /* all of it is ready for a flip to the right */
+#define FIRST_STRIP_AS_SHOWN 2 /* before the last flip, which was to the left */
 
 /* banked/scroll_screen.c: whole pages. */
 extern bool scroll_must_redraw;

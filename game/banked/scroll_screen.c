@@ -55,7 +55,9 @@ void scroll_start(int16_t x, int16_t y, uint8_t pace) {
 void scroll_jump(int16_t x, int16_t y) {
     if (!scroll_must_redraw) shown_page = scroll_plan.page >> 5 & 1;
     scroll_must_redraw = true;
-    scroll_cleared_ahead = scroll_knows_cells = false;
+    scroll_cleared_ahead = true;
+    scroll_first_strip = FIRST_STRIP_UNKNOWN;
+    scroll_knows_cells = false;
     scroll_x = x;
     scroll_y = y;
     scroll_column = x >> 4;

@@ -31,6 +31,7 @@ bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile) {
     if (column > map_header.last_column || row > map_header.last_row) return false;
     if (map_tile(column, row) == tile) return true;
     if (!map_change(column, row, tile)) return false;
+    scroll_first_strip = FIRST_STRIP_UNKNOWN;
     scroll_knows_cells = false;
     const bool repeats =
         map_wraps && (map_header.last_column < MAP_ROW_CELLS + 3 || map_header.last_row < MAP_COLUMN_CELLS + 2);

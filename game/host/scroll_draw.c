@@ -3,6 +3,8 @@
 
 #include "scroll_plan.h"
 
+#define BAND_ROWS 32
+
 ScrollArea scroll_area;
 uint8_t* scroll_queue;
 uint8_t scroll_held[MAP_COLUMN_CELLS];
@@ -37,9 +39,20 @@ void scroll_queue_tall(const ScrollJob* job) {
     }
     const int above = smaller(scroll_area.height, 256 - scroll_area.y), below = scroll_area.height - above;
     const int shorter = smaller(above, below), lines = shorter ? (shorter + 11) / 8 * job->time / 16 : 0;
-    queue_part(job, below <= above ? 0 : scroll_area.y, shorter, lines + 3);
-    queue_part(job, below <= above ? scroll_area.y : 0, scroll_area.height - shorter,
-               job->time * 3 / 2 - lines + (shorter ? 3 : 1));
+    const int short_y = below <= above ? 0 : scroll_area.y, long_y = below <= above ? scroll_area.y : 0;
+    const int short_lines = lines < 3 ? SCROLL_AT_ONCE : lines + 3;
+    const bool is_fill = job->operation == VDP_FILL_BYTES || job->operation == VDP_FILL_PIXELS;
+    if (!is_fill) queue_part(job, short_y, shorter, short_lines);
+    queue_part(job, long_y, scroll_area.height - shorter, job->time * 3 / 2 - lines + (shorter ? 3 : 1));
+    if (is_fill) queue_part(job, short_y, shorter, short_lines);
+}
+
+void scroll_queue_bands(const ScrollJob* job) {
+    const int end = scroll_area.y + scroll_area.height;
+    for (int y = scroll_area.y, height = 0; y < end; y += height) {
+        height = smaller(end - y, BAND_ROWS - y % BAND_ROWS);
+        queue_part(job, y, height, height > BAND_ROWS / 2 ? job->time : SCROLL_FEWEST_LINES);
+    }
 }
 
 /* Adds a tile to the run after `command`, which is the last in the queue. */

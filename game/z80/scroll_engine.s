@@ -88,6 +88,7 @@ frame_patience:         .ds     2
 shown_line:             .ds     1
 sprites_from:           .ds     1
 sprites_to:             .ds     1
+sprites_off_until:      .ds     1       ; in this picture; 0 if they may be on
 run_source_x:           .ds     1       ; these six are as in a ScrollRun
 run_operation:          .ds     1
 run_lines:              .ds     1
@@ -170,6 +171,8 @@ _scroll_on_blank::
         ld      (now), a
         ld      a, (_scroll_quiet_lines)
         ld      (blank_left), a
+        xor     a
+        ld      (sprites_off_until), a
 
         ld      a, (_scroll_preparing)
         or      a
@@ -312,6 +315,8 @@ show_frame:
         ld      a, #1
         ld      (in_edges), a
 sprites_on:
+        xor     a
+        ld      (sprites_off_until), a
         ld      a, #SPRITES_ON
         set_register 8
         ret
@@ -607,7 +612,10 @@ past_picture:
         ld      b, #255
         jr      choose_sprites
 ; A command takes a quarter longer with sprites on.
-hurry:  call    choose_sprites
+hurry:  ld      a, (sprites_off_until)
+        cp      b
+        ret     nc
+        call    choose_sprites
         ret     nc
         ld      a, c
         srl     a
@@ -622,11 +630,18 @@ choose_sprites:
         ld      hl, (sprites_from)
         ld      a, b
         cp      l
+        dec     l
         jr      c, 1$
         ld      a, (now)
         cp      h
-        jp      c, sprites_on
-1$:     ld      a, #SPRITES_OFF
+        jr      nc, 2$
+        call    sprites_on
+        scf
+        ret
+2$:     ld      l, #LAST_WAKE
+1$:     ld      a, l
+        ld      (sprites_off_until), a
+        ld      a, #SPRITES_OFF
         set_register 8
         or      a
         ret

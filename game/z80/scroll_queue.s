@@ -8,6 +8,9 @@ FEWEST_LINES    = 6
 CELLS           = 13
 RUN_WRAPS       = 0xFF
 WHOLE_RING      = 0x80
+AT_ONCE         = 1
+BAND_ROWS       = 32
+FILL_BIT        = 4             ; clear in the operation of a fill
 ; For the lines of a command that is cut in two. A wake-up that comes early polls, so they err on the long side.
 SHARE_ROUNDING  = 11            ; rows
 SHORT_EXTRA     = 3
@@ -50,6 +53,20 @@ job_time:               .ds     1
         .rept   5
         ldi
         .endm
+        ld      hl, (_scroll_queue)
+        .endm
+
+; In: HL. Out: DE and BC as put_part takes them, A = the time, HL = the queue.
+        .macro  read_job
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        inc     hl
+        ld      c, (hl)
+        inc     hl
+        ld      b, (hl)
+        inc     hl
+        ld      a, (hl)
         ld      hl, (_scroll_queue)
         .endm
 
@@ -104,16 +121,7 @@ _scroll_queue_tall::
         call    scroll_cut_area
 ; The same, for an area that has been cut.
 scroll_queue_parts::
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        inc     hl
-        ld      c, (hl)
-        inc     hl
-        ld      b, (hl)
-        inc     hl
-        ld      a, (hl)
-        ld      hl, (_scroll_queue)
+        read_job
         cp      #WHOLE_RING
         jp      nc, whole_ring
         exx
@@ -134,24 +142,38 @@ scroll_queue_parts::
         add     a, e
         rra
         .endm
-        add     a, #SHORT_EXTRA ; to time * share / 16
-        ld      e, a
-        cp      #FEWEST_LINES
+        ld      e, a            ; time * share / 16
+        cp      #FEWEST_LINES - SHORT_EXTRA
         jr      nc, 1$
-        ld      a, #FEWEST_LINES
-1$:     exx
+        ld      a, #AT_ONCE - SHORT_EXTRA
+1$:     add     a, #SHORT_EXTRA
         ex      af, af'
+        ld      a, d
+        sub     e
+        add     a, #LONG_EXTRA
+        exx
+        push    af
+        bit     FILL_BIT, b
+        jr      z, fill_parts
         put_part short_y, short_height
         ex      af, af'
         put     a
+        pop     af
         exx
-        ld      a, d
-        sub     e
-        add     a, #SHORT_EXTRA + LONG_EXTRA
 long_part:
         exx
         ex      af, af'
         put_part long_y, long_height
+        ex      af, af'
+        put     a
+        ld      (_scroll_queue), hl
+        ret
+
+fill_parts:
+        put_part long_y, long_height
+        pop     af
+        put     a
+        put_part short_y, short_height
         ex      af, af'
         put     a
         ld      (_scroll_queue), hl
@@ -167,6 +189,42 @@ whole_ring:
         ld      (_scroll_queue), hl
         ret
 zero:   .db     0
+
+; In: HL. The alternate B and C are the rows that are left and the first of them, and E is the time.
+_scroll_queue_bands::
+        read_job
+        exx
+        ld      e, a
+        ld      bc, (area_y)
+1$:     ld      a, c
+        ld      (short_y), a
+        or      #-BAND_ROWS
+        neg
+        cp      b
+        jr      c, 2$
+        ld      a, b
+2$:     ld      (short_height), a
+        ld      d, a
+        add     a, c
+        ld      c, a
+        exx
+        put_part short_y, short_height
+        exx
+        ld      a, #BAND_ROWS / 2
+        cp      d
+        ld      a, e
+        jr      c, 3$
+        ld      a, #FEWEST_LINES
+3$:     exx
+        put     a
+        exx
+        ld      a, b
+        sub     d
+        ld      b, a
+        jr      nz, 1$
+        exx
+        ld      (_scroll_queue), hl
+        ret
 
 ; In: HL. Throughout: HL = the queue, DE = a cell of map_column, C = its line.
 _scroll_queue_cells::
