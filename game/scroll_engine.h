@@ -36,7 +36,6 @@ typedef struct {
     /* These count only while scroll_hurries. */
     uint8_t sprites_from, sprites_to; /* before and after these lines, sprites may be turned off */
     uint16_t slack;                   /* bytes of scroll_work that may still be waiting when it is shown */
-    uint16_t patience;                /* with more bytes than this waiting, the Z80 polls through the quiet lines */
 } ScrollFrame;
 
 /* A ring of commands for the hidden page. They are written up to scroll_work_lap_end, then from the start again. */

@@ -172,7 +172,4 @@ void scroll_queue_long_step(void) {
         flip_left();
     }
     scroll_work_head = scroll_queue;
-    /* At 50 Hz polling takes a quarter of the frame, so it is kept for more than one picture has time for. */
-    if (!hw_is_50hz()) return;
-    scroll_plan.patience = (scroll_plan.slack ? 27 : scroll_held_back ? 19 : 9) * sizeof(ScrollCommand);
 }

@@ -48,7 +48,6 @@ void scroll_start(int16_t x, int16_t y, uint8_t pace) {
     scroll_hurries = scroll_pace != SCROLL_BY_1;
     /* After a tile in the page's last row the chip has moved on to the next page, which a run does not expect. */
     scroll_uses_runs = !scroll_hurries && map_header.last_tile < 240;
-    scroll_plan.patience = 0;
     scroll_jump(x, y);
 }
 

@@ -114,7 +114,7 @@ static bool schedule(int line) {
         wake(line);
     } else if (line - scroll_last_wake - blank_left >= SCROLL_FEWEST_LINES - 2) {
         wake_in_next_picture(line - scroll_last_wake - blank_left);
-    } else if (edge == shown.edges_end && (!scroll_hurries || backlog(work_end) <= frame.patience)) {
+    } else if (edge == shown.edges_end && !scroll_hurries) {
         wake_in_next_picture(SCROLL_FEWEST_LINES - 2);
     } else if (now <= scroll_last_wake - SCROLL_FEWEST_LINES - 2) {
         wake(scroll_last_wake);

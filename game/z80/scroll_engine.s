@@ -10,8 +10,8 @@ KEEP_ON         = 0x80          ; in R#17: stay on this register
 SPRITES_ON      = 0x28
 SPRITES_OFF     = 0x2A
 WORK_BYTES      = 1440
-FRAME_BYTES     = 17
-HURRY_BYTES     = 6             ; of those, the last
+FRAME_BYTES     = 15
+HURRY_BYTES     = 4             ; of those, the last
 RUN_WRAPS       = 0xFF
 
 ; Screen lines, as R#19 counts them less R#23.
@@ -83,7 +83,6 @@ frame_edges_end:        .ds     2
 work_end:               .ds     2
 frame_sprites_from:     .ds     2
 frame_slack:            .ds     2
-frame_patience:         .ds     2
 
 shown_line:             .ds     1
 sprites_from:           .ds     1
@@ -670,20 +669,10 @@ in_blank:
         cp      #FEWEST_LINES - 2
         jr      nc, wake_in_next_picture
 2$:     ld      a, (in_edges)
-        or      a
+        ld      hl, #_scroll_hurries
+        or      (hl)
         jr      nz, cannot_wait
-        ld      a, (_scroll_hurries)
-        or      a
-        jr      z, 4$
-        push    de
-        ld      hl, (work_end)
-        call    backlog
-        ld      de, (frame_patience)
-        scf
-        sbc     hl, de
-        pop     de
-        jr      nc, cannot_wait
-4$:     ld      b, #FEWEST_LINES - 2
+        ld      b, #FEWEST_LINES - 2
 wake_in_next_picture:
         ld      a, b
         cp      #AFTER_POLLING
