@@ -52,13 +52,16 @@ static void queue_in_bands(const ScrollJob* job) {
     scroll_queue_bands(job);
 }
 
-/* Draws map_at_column over the column that is two to one side of it: 2 or -2. */
+/* Reads map_at_column, and the column that it is to replace: 2 or -2 further on. */
 static int16_t to_held;
-static void queue_changed_cells(const ScrollJob* job) {
+static void read_both_columns(void) {
     read_column();
     map_at_column += to_held;
     map_read_column(scroll_held);
     if (map_has_changes) map_change_column(scroll_held);
+}
+
+static void queue_changed_cells(const ScrollJob* job) {
     scroll_make_room();
     scroll_skips_held = !scroll_stale_cells;
     scroll_queue_cells(job);
@@ -74,6 +77,7 @@ static void convert(void) {
         return;
     }
     map_at_column = base_column + strip + (to_held > 0 ? -1 : 1);
+    read_both_columns();
     cells.x = strip * TILE_SIZE;
     queue_changed_cells(&cells);
 }
@@ -137,22 +141,22 @@ static void flip_left(void) {
     convert_until(0);
     clear_first();
     map_at_column = scroll_column;
-    if (scroll_first_strip == FIRST_STRIP_AS_SHOWN) {
-        to_held = 2;
-        queue_changed_cells(&last_two_columns);
-    } else {
+    if (scroll_first_strip != FIRST_STRIP_AS_SHOWN) {
         scroll_make_room();
         read_column();
         scroll_queue_cells(&last_two_columns);
     }
-    scroll_converted = LAST_STRIP;
+    to_held = 2;
+    read_both_columns();
+    if (scroll_first_strip == FIRST_STRIP_AS_SHOWN) queue_changed_cells(&last_two_columns);
     scroll_first_strip = scroll_down || scroll_stale_cells ? FIRST_STRIP_UNKNOWN : FIRST_STRIP_AS_SHOWN;
     scroll_cleared_ahead = false;
-    /* The next step has three strips to plan, so one is planned now. Its page is still being shown. */
+    /* The next step has three strips to plan, so strip 1 is planned now. Its page is still being shown. */
     scroll_held_back = scroll_queue;
     scroll_area.page ^= 1;
-    --base_column;
-    convert_until(LAST_STRIP - 1);
+    cells.x = TILE_SIZE;
+    queue_changed_cells(&cells);
+    scroll_converted = LAST_STRIP - 1;
 }
 
 void scroll_queue_long_step(void) {
