@@ -19,9 +19,9 @@ struct Limits {
     int a_frame;  // what the engine has time for
     int a_step;   // and what the Z80 has, over a step's 14 strips
 };
-constexpr Limits at_60_hz{15, 60}, at_50_hz{19, 92};
+constexpr Limits at_60_hz{16, 90}, at_50_hz{20, 140};
 /// What is drawn whole at the end of a step.
-constexpr int cells_to_end_right = 13, cells_to_end_left = 18;
+constexpr int cells_to_end_right = 4, cells_to_end_left = 8;
 
 int view_corner(int cell, int view, int cells, Edge edge) {
     const int centred = cell * tile_pixels + tile_pixels / 2 - view / 2, slack = cells * tile_pixels - view;
