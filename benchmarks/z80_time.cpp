@@ -21,6 +21,28 @@ int worst_call(const nlohmann::json& figures, const std::string& name) {
     throw std::runtime_error(name + " was never called");
 }
 
+/// Diagonals of 1 to 20 frames.
+std::string zigzag() {
+    Dice dice(1);
+    std::string script;
+    for (int turn = 0; turn < 1000; ++turn)
+        script += fmt::format("{} {}+{}\n", 1 + dice.below(20), dice.one_in(2) ? "left" : "right",
+                              dice.one_in(2) ? "up" : "down");
+    return script;
+}
+
+/// The mean of a frame in the starter project, with so many more characters strolling in view.
+int busy_with_actors(int actors) {
+    const ScratchFolder folder;
+    msx2kit_ok({"new", folder.path().string()});
+    write_text(
+        folder / "main.c",
+        fmt::format("#include \"assets.h\"\n#include \"msx2kit.h\"\nvoid game_start(void) {{ for (uint8_t n = 0; n "
+                    "!= {}; ++n) actor_set(actor_create(SHEET_VILLAGER, 2 + 2 * n, 3 + n), ACTOR_WANDERS, 1); }}\n",
+                    actors));
+    return profile(folder.path(), "30 -\n2 space\n20 -\n2 space\n900 -", 300)["busy"]["mean"];
+}
+
 /// Each is called in a function of its own, named after it, with eight actors about and a tile changed.
 const std::vector<std::string> timed_calls{"key_held(KEY_UP)",
                                            "key_pressed(KEY_UP)",
@@ -85,7 +107,7 @@ void scrolling() {
         "|\n|---|---|--:|--:|--:|--:|--:|\n");
     for (const int speed : {1, 2}) {
         for (const std::string keys :
-             {"-", "up", "down", "left", "right", "left+up", "left+down", "right+up", "right+down"}) {
+             {"-", "up", "down", "left", "right", "left+up", "left+down", "right+up", "right+down", "zigzag"}) {
             if (speed == 2 && (keys == "-" || keys.size() > 5)) continue;
             const ScratchFolder folder;
             MapCase({256, 256, "wrap", speed == 1 ? "free" : "grid", speed, 224, speed == 1 ? 1 : 8})
@@ -93,7 +115,8 @@ void scrolling() {
             const std::string project = read_text(folder / "msx2kit.toml");
             write_text(folder / "msx2kit.toml",
                        project.substr(0, project.find("solid")) + project.substr(project.find("[player]")));
-            const nlohmann::json figures = profile(folder.path(), fmt::format("150 -\n600 {}", keys), 160);
+            const nlohmann::json figures =
+                profile(folder.path(), "150 -\n" + (keys == "zigzag" ? zigzag() : "2000 " + keys), 160);
             fmt::print("| {} | {} | {} | {} | {} | {} | {} |\n", speed, keys == "-" ? "standing" : keys,
                        int{figures["busy"]["mean"]}, int{figures["busy"]["worst"]}, int{figures["idle"]["worst"]},
                        int{figures["commands"]["worst"]}, figures["missed_frames"].size());
@@ -136,6 +159,7 @@ void calls() {
     const nlohmann::json figures = profile(folder.path(), "30 -\n2 space\n20 -\n2 space\n300 -", 0);
     for (const std::string& call : timed_calls)
         fmt::print("{:7} {}\n", worst_call(figures, "time_" + name_of(call)), call);
+    fmt::print("{:7} a tick for each strolling actor in view\n", (busy_with_actors(6) - busy_with_actors(0)) / 6);
 }
 
 }  // namespace msx2kit::bench

@@ -115,9 +115,9 @@ static void write_shown_line(void) {
 }
 
 /* As scroll_converted says. */
-static void write_hidden_line(void) {
-    vdp_write_at(0, (scroll_page ^ 1) << 8 | ring_line);
-    for (int strip = 0; strip <= LAST_STRIP; ++strip) {
+static void write_hidden_line(int first_strip) {
+    vdp_write_at(first_strip * TILE_LINE_BYTES, (scroll_page ^ 1) << 8 | ring_line);
+    for (int strip = first_strip; strip <= LAST_STRIP; ++strip) {
         const bool is_next = SCROLL_TURN_OF(strip) < scroll_converted;
         const bool is_border = strip == 0 || (is_next && strip == LAST_STRIP);
         for (int byte = 0; byte < TILE_LINE_BYTES; ++byte)
@@ -132,7 +132,7 @@ static void write_line(uint8_t line) {
         scroll_owes_line = true;
         owed_page = scroll_page ^ 1;
     } else {
-        write_hidden_line();
+        write_hidden_line(0);
     }
 }
 
@@ -149,18 +149,21 @@ static void pay_line(void) {
     if (owed_page == scroll_page) {
         write_shown_line();
     } else {
-        write_hidden_line();
+        write_hidden_line(0);
     }
 }
 
 static void pay_flip_line(void) {
     const uint8_t line = flip_line - scroll_line;
     scroll_owes_flip_line = scroll_right < 0 && scroll_shift;
-    if (scroll_right < 0) return;
-    if (scroll_shift != 15) scroll_is_busy = true; /* either step from 15 has no time to pay for this one */
-    if (line >= VIEW_HEIGHT) return;
+    if (scroll_right < 0 || line >= VIEW_HEIGHT) return;
     read_line(line);
-    write_hidden_line();
+    if (scroll_shift == 15) {
+        write_hidden_line(2); /* the last step's edge is still being copied from strip 1 */
+    } else {
+        write_hidden_line(0);
+        scroll_is_busy = true;
+    }
 }
 
 void scroll_write_new_lines(void) {

@@ -20,6 +20,26 @@ CELL_CODE       = 20            ; bytes of send_cells
         ld      (DATA_BANK), a
         .endm
 
+; To a byte of ring_line. In: A = a page.
+        .macro  write_at byte
+        ld      hl, (ring_line)
+        ld      h, l
+        rl      h
+        rla
+        di
+        out     (CONTROL), a
+        ld      a, #0x80 + 14
+        out     (CONTROL), a
+        ld      a, #2 * (byte)
+        srl     l
+        rra
+        out     (CONTROL), a
+        ld      a, l
+        or      #0x40
+        ei
+        out     (CONTROL), a
+        .endm
+
         .area   _DATA
 
 _scroll_is_busy::       .ds     1
@@ -111,17 +131,24 @@ pay_flip_line:
         dec     (hl)
         ret
 1$:     dec     (hl)
-        cp      #15
-        jr      z, 2$
-        ld      hl, #_scroll_is_busy
-        ld      (hl), #1
-2$:     ld      a, (flip_line)
+        ld      a, (flip_line)
         ld      hl, #_scroll_line
         sub     (hl)
         cp      #VIEW_HEIGHT
         ret     nc
         call    read_line
+        ld      a, (_scroll_shift)
+        cp      #15
+        jr      z, 2$
+        ld      a, #1
+        ld      (_scroll_is_busy), a
         jp      write_hidden_line
+2$:     ld      a, (_scroll_page)
+        xor     #1
+        write_at 16
+        ld      bc, #13 * 8 * 256 + DATA
+        call    send_cells + 3 * CELL_CODE
+        jp      send_border_cell
 
 ; In: A = a line of the view. Fills cell_lines, and switches to their bank.
 read_line:
@@ -220,26 +247,6 @@ read_changed_row:
         ld      de, #_map_row
         jp      find_tiles
 
-; To the start of ring_line. In: A = a page.
-        .macro  write_at
-        ld      hl, (ring_line)
-        ld      h, l
-        rl      h
-        rla
-        di
-        out     (CONTROL), a
-        ld      a, #0x80 + 14
-        out     (CONTROL), a
-        xor     a
-        srl     l
-        rra
-        out     (CONTROL), a
-        ld      a, l
-        or      #0x40
-        ei
-        out     (CONTROL), a
-        .endm
-
 ; Sends B / 8 cells, at 167 T-states each. Enter at that of the first strip.
 send_cells:
         strip = 0
@@ -264,7 +271,7 @@ done:
 ; With the border beside the view. E is the shift, and D the same in bytes.
 write_shown_line:
         ld      a, (_scroll_page)
-        write_at
+        write_at 0
         ld      a, (_scroll_shift)
         ld      e, a
         srl     a
@@ -317,7 +324,7 @@ write_shown_line:
 write_hidden_line:
         ld      a, (_scroll_page)
         xor     #1
-        write_at
+        write_at 0
         call    send_border_cell
         ld      a, (_scroll_converted)
         ld      bc, #15 * 8 * 256 + DATA

@@ -48,10 +48,11 @@ TEST_CASE("every call does what the header says, and the same in all three ways"
 
 TEST_CASE("a tile that is changed while the map scrolls is right in every later frame") {
     const int speed = GENERATE(1, 2);
+    const std::string movement = GENERATE("free", "grid");
     const bool on_z80 = GENERATE(false, true);
     const ScratchFolder folder;
     // Tiles are numbered as they first appear, so the game copies one from the map's corner.
-    MapCase model = write_game(folder, {.speed = speed}, R"(
+    MapCase model = write_game(folder, {.movement = movement, .speed = speed, .patches = speed}, R"(
         void game_frame(void) {
             static uint16_t tick;
             if (++tick % 7 == 0) tile_set(4 + tick / 7 % 13, 4 + tick / 7 % 5, tile_get(0, 0));

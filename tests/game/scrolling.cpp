@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <catch2/catch.hpp>
-#include <cstdlib>
 
 #include "host-sim/profile/profiled_machine.hpp"
 #include "tests/support/frames.hpp"
@@ -13,15 +12,14 @@
 namespace msx2kit::test {
 namespace {
 
-Played walk_exactly(MapRules rules, bool on_z80, const sim::MachineOptions& options = {},
-                    const std::string& c_code = "") {
-    if (const char* seed = std::getenv("MSX2KIT_SEED")) rules.seed = std::stoul(seed);
+Played walk_exactly(const MapRules& rules, bool on_z80, const sim::MachineOptions& options = {},
+                    const std::string& c_code = "", std::vector<sim::Keys> keys = {}) {
     CAPTURE(rules.columns, rules.rows, rules.edge, rules.movement, rules.speed, on_z80, options.hz);
     const ScratchFolder folder;
     MapCase model(rules);
     write_text(folder / "main.c", c_code);
     model.write(folder.path(), c_code.empty() ? "" : "[code]\nsources = ['main.c']");
-    const auto keys = model.walk(rules.movement == "jump" || options.vdp.slow_commands_percent > 15 ? 20 : 60);
+    if (keys.empty()) keys = model.walk(rules.movement == "jump" || options.vdp.slow_commands_percent > 15 ? 20 : 60);
     int modelled = 0;
     return play_ticks(*start_game(folder.path(), on_z80, options), keys, [&](const vdp::Frame& frame, int ticks) {
         while (modelled < ticks) model.press(keys[modelled++]);
@@ -42,6 +40,26 @@ TEST_CASE("smooth scrolling shows every tick, exactly and with no pause") {
         CHECK(played.pauses == 0);
         CHECK(played.first_picture < 150);
     }
+}
+
+TEST_CASE("the view can turn back after any pixel of a diagonal, and lines that waited are then drawn") {
+    using namespace sim::key;
+    const auto [speed, patches] = GENERATE(table<int, int>({{1, 1}, {2, 3}}));
+    const bool on_z80 = GENERATE(false, true);
+    std::vector<sim::Keys> keys;
+    const auto hold = [&](int ticks, int held) { keys.insert(keys.end(), ticks, held); };
+    for (int pixels = 1; pixels <= 18; ++pixels) {
+        for (const int along : {up, down}) {
+            for (const auto& [there, back] : {std::pair{left, right}, {right, left}}) {
+                hold(pixels, there | along);
+                hold(pixels % 3 == 0 ? 5 : 0, along);
+                hold(pixels + 16, back | along);
+                hold(16, there);
+            }
+        }
+    }
+    const Played played = walk_exactly({.speed = speed, .patches = patches, .has_walls = false}, on_z80, {}, "", keys);
+    CHECK((speed == 2 || played.pauses == 0));
 }
 
 TEST_CASE("grid steps complete and follow one another with no pause") {
@@ -70,7 +88,12 @@ TEST_CASE("speed 2 does not pause where build says that it holds") {
     CHECK_THAT(msx2kit_ok({"build", folder.path().string()}), Catch::Contains("speed 2 holds everywhere"));
     CHECK(walk_exactly(rules, true).pauses == 0);
     CHECK(walk_exactly(rules, true, {.hz = 50}).pauses == 0);
-    CHECK(walk_exactly({.movement = "grid", .speed = 2, .patches = 8}, true, {.hz = 50}).pauses == 0);
+}
+
+TEST_CASE("speed 2 holds on ordinary terrain") {
+    const int hz = GENERATE(50, 60);
+    const bool on_z80 = GENERATE(false, true);
+    CHECK(walk_exactly({.movement = "grid", .speed = 2, .patches = 6}, on_z80, {.hz = hz}).pauses == 0);
 }
 
 TEST_CASE("speed 2 pauses where the map is too busy, and shows no wrong pixel") {

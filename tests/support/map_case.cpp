@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 #include "host-sim/picture.hpp"
@@ -40,6 +41,7 @@ vdp::Colour shown_colour(int index) {
 }
 
 MapCase::MapCase(MapRules rules) : rules_(std::move(rules)) {
+    if (const char* more = std::getenv("MSX2KIT_SEED")) rules_.seed += std::stoul(more);
     Dice dice(rules_.seed);
     sheet_ = dice.bytes(rules_.tiles * cell_size * cell_size, 16);
     hero_ = dice.bytes(4 * cell_size * cell_size, 2);
@@ -48,7 +50,7 @@ MapCase::MapCase(MapRules rules) : rules_(std::move(rules)) {
     for (int row = 0; row < rules_.rows; ++row) {
         for (int column = 0; column < rules_.columns; ++column) {
             const int patch = patches[row / rules_.patches * rules_.columns + column / rules_.patches];
-            cells_.push_back(dice.one_in(40) && (row > 2 || column > 2) ? rules_.tiles - 1 : patch);
+            cells_.push_back(dice.one_in(40) && rules_.has_walls && (row > 2 || column > 2) ? rules_.tiles - 1 : patch);
         }
     }
 }

@@ -15,7 +15,8 @@ struct MapRules {
     int speed = 1;
     int tiles = 10;   // the last is solid
     int patches = 1;  // cells a side that hold the same tile
-    unsigned seed = 1;
+    bool has_walls = true;
+    unsigned seed = 1;  // MSX2KIT_SEED is added
 };
 
 class MapCase {
