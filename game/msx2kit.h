@@ -45,40 +45,40 @@ void game_sound(void);
 /*  waits */ void map_warp(Object to);                                /* the same at an object, fading out and in */
 /*  waits */ void map_show(void);                                     /* back from the plain screen, as it was left */
 /*    350 */ uint8_t map_current(void);
-/*   1550 */ uint8_t tile_get(uint8_t column, uint8_t row);
-/*   1700 */ bool tile_is_solid(uint8_t column, uint8_t row); /* true off the map */
+/*   1500 */ uint8_t tile_get(uint8_t column, uint8_t row);
+/*   1650 */ bool tile_is_solid(uint8_t column, uint8_t row); /* true off the map */
 /* Lasts when the map is left. False if 128 cells, over all maps, already differ from the cartridge. */
 /*   6950 */ bool tile_set(uint8_t column, uint8_t row, uint8_t tile);
-/*   2350 */ uint8_t object_column(Object object);
-/*   2350 */ uint8_t object_row(Object object);
-/*    950 */ Actor object_actor(Object character);
+/*   2400 */ uint8_t object_column(Object object);
+/*   2400 */ uint8_t object_row(Object object);
+/*   1100 */ Actor object_actor(Object character);
 
 /* ---- The camera. x and y are the top left corner of the 240x192 view, in map pixels. ---- */
 
 /*    650 */ void camera_follow(Actor actor);          /* it glides there, no faster than [player] speed */
 /*   1000 */ void camera_pan_to(int16_t x, int16_t y); /* the same to a fixed place */
-/*   2000 */ void camera_cut(void);                    /* skips the glide; the picture then stands for 20 frames */
+/*   2100 */ void camera_cut(void);                    /* skips the glide; the picture then stands for 20 frames */
 /*    350 */ int16_t camera_x(void);
 /*    350 */ int16_t camera_y(void);
 
 /* ---- Actors: up to 24 on a map, the player among them. x and y are a 16x16 box's corner, in map pixels. ---- */
 
-/*   5000 */ Actor actor_create(uint8_t sheet, uint8_t column, uint8_t row); /* lasts until a map is loaded */
+/*   5450 */ Actor actor_create(uint8_t sheet, uint8_t column, uint8_t row); /* lasts until a map is loaded */
 /*   2250 */ void actor_remove(Actor actor);
 /*   2450 */ void actor_place(Actor actor, int16_t x, int16_t y);
 /* Starts a step to the next cell. False if the way is blocked or a step is under way. */
-/*   4850 */ bool actor_walk(Actor actor, uint8_t direction);
+/*   4800 */ bool actor_walk(Actor actor, uint8_t direction);
 /* Moves at once, across and then down, as far as it can; the cost is for a pixel each way.
  * False if something was in the way. */
-/*  11200 */ bool actor_move(Actor actor, int8_t right, int8_t down);
-/*   1200 */ void actor_face(Actor actor, uint8_t direction); /* not during a step */
-/*   3750 */ void actor_set_sheet(Actor actor, uint8_t sheet);
+/*  10800 */ bool actor_move(Actor actor, int8_t right, int8_t down);
+/*   1250 */ void actor_face(Actor actor, uint8_t direction); /* not during a step */
+/*   3950 */ void actor_set_sheet(Actor actor, uint8_t sheet);
 /*    750 */ void actor_set_speed(Actor actor, uint8_t pixels); /* a tick: 1 to 16 */
 /* Holds one frame of the sheet's row, or turns them: while the actor moves, which is how it starts, or always. */
 /*    900 */ void actor_animate(Actor actor, uint8_t frame);
 #define WHILE_MOVING 0xFF
 #define ALWAYS 0xFE
-/*   1000 */ void actor_set(Actor actor, uint8_t traits, bool on);
+/*   1050 */ void actor_set(Actor actor, uint8_t traits, bool on);
 #define ACTOR_HIDDEN 0x01
 #define ACTOR_SOLID 0x02    /* stops others; on at first */
 #define ACTOR_COLLIDES 0x04 /* is stopped by solid tiles and solid actors; on at first */
@@ -104,10 +104,10 @@ void game_sound(void);
 /*  waits */ void picture_show(uint8_t picture);    /* where the project file puts it, with its palette */
 /*  waits */ void picture_fade_in(uint8_t picture); /* through the mesh, on a cleared screen; space hurries it */
 /*  waits */ void picture_fade_out(void);
-/*   9950 */ void screen_fill(uint8_t x, uint8_t y, uint16_t width, uint8_t height, uint8_t color);
-/* 101500 */ void screen_print(uint8_t x, uint8_t y, Text text);
-/*  96950 */ void screen_print_ascii(uint8_t x, uint8_t y, const char* characters);
-/*  83300 */ void screen_print_number(uint8_t x, uint8_t y, uint16_t number);
+/*   8750 */ void screen_fill(uint8_t x, uint8_t y, uint16_t width, uint8_t height, uint8_t color);
+/* 106150 */ void screen_print(uint8_t x, uint8_t y, Text text);
+/* 101550 */ void screen_print_ascii(uint8_t x, uint8_t y, const char* characters);
+/*  86200 */ void screen_print_number(uint8_t x, uint8_t y, uint16_t number);
 
 /* ---- Colours: entries 0 to 15, levels 0 to 7. A map or a picture brings its own. ---- */
 
@@ -121,14 +121,14 @@ void game_sound(void);
 
 /*    100 */ void random_seed(uint16_t seed);
 /*    400 */ uint16_t random_next(void);
-/*   1600 */ uint8_t random_below(uint8_t limit);
+/*   1550 */ uint8_t random_below(uint8_t limit);
 
 /* ---- Data files: DATA_name, from [code] data. Each has up to 65,535 bytes. ---- */
 
 /*    800 */ uint16_t data_size(uint8_t data);
-/*   6400 */ void data_copy(void* to, uint8_t data, uint16_t offset, uint16_t count); /* for 100 bytes */
+/*   6200 */ void data_copy(void* to, uint8_t data, uint16_t offset, uint16_t count); /* for 100 bytes */
 /* Points into the cartridge, up to the next multiple of 8,192 bytes of the file, until the next call of this header. */
-/*   1650 */ const uint8_t* data_at(uint8_t data, uint16_t offset);
+/*   1700 */ const uint8_t* data_at(uint8_t data, uint16_t offset);
 
 /* ---- The hardware. ---- */
 
