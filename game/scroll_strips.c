@@ -111,6 +111,7 @@ static void copy_first(void) {
 /* All must be drawn by the flip, so strip 0, which can be done at any time, is done at a quiet one. */
 static void work_ahead(void) {
     if (scroll_right > 0 ? scroll_first_strip == FIRST_STRIP_COPIED : scroll_cleared_ahead) return;
+    hw_spend(30000); /* by now the Z80 is half a frame into the tick */
     if (scroll_flipped || scroll_backlog(scroll_queue) >= LITTLE_WORK) return;
     if (scroll_right > 0) {
         copy_first();
