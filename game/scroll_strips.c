@@ -40,6 +40,7 @@ void scroll_queue_border(uint8_t strip) {
     scroll_queue_tall(&fill);
 }
 
+/* Going left, the flip itself sees to the last two pixel columns of the first strip and of the last. */
 static const ScrollJob clear_last_strip = {0, LAST_STRIP* TILE_SIZE, TILE_SIZE, VDP_FILL_BYTES, TIME_TO_HURRY_FILL};
 static const ScrollJob copy_last_strip = {14 * TILE_SIZE, LAST_STRIP* TILE_SIZE, TILE_SIZE - 2, VDP_COPY_BYTES,
                                           TIME_TO_HURRY_COPY};
@@ -111,8 +112,9 @@ static void copy_first(void) {
 /* All must be drawn by the flip, so strip 0, which can be done at any time, is done at a quiet one. */
 static void work_ahead(void) {
     if (scroll_right > 0 ? scroll_first_strip == FIRST_STRIP_COPIED : scroll_cleared_ahead) return;
+    if (scroll_flipped) return;
     hw_spend(30000); /* by now the Z80 is half a frame into the tick */
-    if (scroll_flipped || scroll_backlog(scroll_queue) >= LITTLE_WORK) return;
+    if (scroll_backlog(scroll_queue) >= LITTLE_WORK) return;
     if (scroll_right > 0) {
         copy_first();
     } else {

@@ -3,8 +3,7 @@
         .module scroll_lines
         .globl  _map_row, _map_header, _map_at_row, _map_at_column, _map_read_row, map_reach_row, _map_change_row
         .globl  _scroll_border, _scroll_y, _scroll_column, _scroll_line, _scroll_page, _scroll_shift, _scroll_converted
-        .globl  _scroll_right, _scroll_flipped
-        .globl  _scroll_down, _map_has_changes, _hw_data_bank, ___sdcc_call_hl
+        .globl  _scroll_right, _scroll_down, _scroll_flipped, _map_has_changes, _hw_data_bank, ___sdcc_call_hl
 
 DATA            = 0x98
 CONTROL         = 0x99
