@@ -21,7 +21,7 @@ out/%.rel: %.c out/tables.banks
 	sdcc -mz80 --std-sdcc11 -I$(KIT)/game -Iout -c -o $@ $<
 
 out/%.rel: %.s out/tables.banks
-	sdasz80 -g -o $@ $<
+	sdasz80 -g -I$(KIT)/game/z80 -o $@ $<
 
 out/tables.banks:
 	$(MSX2KIT) gen --syntax bin --depfile out/tables.d

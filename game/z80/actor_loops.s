@@ -2,12 +2,12 @@
 
         .module actor_loops
         .include "actors.inc"
+        .include "cells.inc"
         .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps, _map_is_seamed
         .globl  _map_header, _map_has_changes, _map_at_column, _map_at_row, _map_tile, _map_tile_is_solid
         .globl  map_either_is_solid, map_either_below_is_solid, _actors_probe_meets_actor
 
 UP              = 3
-LAST_COLUMN     = 3             ; in a MapHeader, before the last row
 ALWAYS          = 0xFE
 TICKS_A_FRAME   = 8
 
@@ -153,9 +153,7 @@ _actors_probe::
 
 ; In: HL = a place along an axis. Out: HL = its cell, which may be one past the map's last.
         .macro  find_cell
-        .rept   4
-        add     hl, hl
-        .endm
+        cell_to_h
         ld      l, h
         ld      h, #0
         .endm
@@ -228,7 +226,7 @@ test_cells:
         ld      e, a
 ; In: E = a column, D = a row, round the edge of the map. Out: NZ if it is solid.
 is_solid:
-        ld      hl, (_map_header + LAST_COLUMN)
+        ld      hl, (_map_header + LAST_COLUMN) ; H = the last row
         ld      a, h
         cp      d
         jr      nc, 1$

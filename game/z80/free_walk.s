@@ -2,11 +2,10 @@
 
         .module free_walk
         .include "actors.inc"
+        .include "cells.inc"
         .globl  _actor_states, _actor_total, _world_keys, _actors_slide, _actors_turn
         .globl  _map_header, _map_has_changes, _map_at_column, _map_at_row, map_either_is_solid, map_either_below_is_solid
 
-LAST_COLUMN     = 3             ; in a MapHeader
-LAST_ROW        = 4
 DOWN            = 0
 LEFT            = 1
 RIGHT           = 2
@@ -47,14 +46,6 @@ test:   ld      a, #direction
         jp      done
         .endm
 
-; In: HL = a place. Out: A = its cell. Changes HL.
-        .macro  find_cell
-        .rept   4
-        add     hl, hl
-        .endm
-        ld      a, h
-        .endm
-
 ; The quick way into the next cells, away from the map's edge. In: HL = the player's place that way, at a cell's start.
 ; Out: the carry is clear if it does not apply; else NZ if they are solid, and HL = where the move leads.
         .macro  enter forwards, last, along, other, across, test_two, ?one, ?tested
@@ -66,7 +57,8 @@ test:   ld      a, #direction
         ret     z
         ld      d, h
         ld      e, l
-        find_cell
+        cell_to_h
+        ld      a, h
         .if     forwards
         ld      hl, #_map_header + last
         cp      (hl)
@@ -91,7 +83,8 @@ test:   ld      a, #direction
         ld      (along), hl
         ld      hl, (_actor_states + other)
         ld      e, l
-        find_cell
+        cell_to_h
+        ld      a, h
         ld      l, a
         ld      h, #0
         ld      (across), hl

@@ -1,21 +1,15 @@
 ; map_cells.h says what these do, and host/map_cells.c is their twin.
 
         .module map_cells
+        .include "banks.inc"
         .globl  _hw_data_bank
 
-DATA_BANK       = 0x7800
-WINDOW          = 0xA000
 WINDOW_END      = 0xC000
 MARGIN_LEFT     = 9
 MARGIN_TOP      = 7
 MARGINS_ACROSS  = 9 + 17
 ROW_CELLS       = 16
 COLUMN_CELLS    = 13
-
-        .macro  switch_bank
-        ld      (_hw_data_bank), a
-        ld      (DATA_BANK), a
-        .endm
 
         .area   _DATA
 

@@ -1,23 +1,17 @@
 ; scroll_draw.h says what these do, and host/scroll_draw.c is their twin.
 
         .module scroll_lines
+        .include "banks.inc"
+        .include "cells.inc"
         .globl  _map_row, _map_header, _map_at_row, _map_at_column, _map_read_row, map_reach_row, _map_change_row
         .globl  _scroll_border, _scroll_y, _scroll_column, _scroll_line, _scroll_page, _scroll_shift, _scroll_converted
         .globl  _scroll_right, _scroll_down, _scroll_flipped, _map_has_changes, _hw_data_bank, ___sdcc_call_hl
 
 DATA            = 0x98
 CONTROL         = 0x99
-DATA_BANK       = 0x7800
-WINDOW          = 0xA000
 VIEW_HEIGHT     = 192
-TILE_OFFSETS    = 12            ; in a MapHeader
 STRIPS          = 16
 CELL_CODE       = 20            ; bytes of send_cells
-
-        .macro  switch_bank
-        ld      (_hw_data_bank), a
-        ld      (DATA_BANK), a
-        .endm
 
 ; To a byte of ring_line. In: A = a page.
         .macro  write_at byte
@@ -178,12 +172,7 @@ read_line:
         ld      b, #0
         ld      hl, (_scroll_y)
         add     hl, bc
-        ld      a, l
-        .rept   4
-        sra     h
-        rra
-        .endm
-        ld      l, a
+        signed_cell
         ld      de, (_scroll_knows_cells)       ; D = known_row
         cp      d
         jr      nz, read_cells

@@ -1,6 +1,7 @@
 ; What every tick of the scroller does. scroll.h and scroll_plan.h say what, and host/scroll_step.c is the twin.
 
         .module scroll_step
+        .include "cells.inc"
         .globl  _scroll_x, _scroll_y, _scroll_right, _scroll_down, _scroll_shift, _scroll_line, _scroll_page
         .globl  _scroll_flips, _scroll_column, _scroll_converted, _scroll_pace, _scroll_hurries, _scroll_sprites
         .globl  _scroll_plan, _scroll_area, _scroll_queue, _scroll_work, _scroll_work_head
@@ -82,12 +83,7 @@ _scroll_move::
         xor     a
         ld      (_scroll_knows_cells), a
         ld      hl, (_scroll_x)
-        ld      a, l
-        .rept   4
-        sra     h
-        rra
-        .endm
-        ld      l, a
+        signed_cell
         ld      (_scroll_column), hl
         ret
 jump:   ex      de, hl
@@ -121,12 +117,7 @@ _scroll_find_first_row::
         ld      d, #0
         ld      hl, (_scroll_y)
         add     hl, de
-        ld      a, l
-        .rept   4
-        sra     h
-        rra
-        .endm
-        ld      l, a
+        signed_cell
         ld      (_map_at_row), hl
         ret
 

@@ -2,13 +2,12 @@
 
         .module sprite_images
         .include "actors.inc"
+        .include "banks.inc"
         .globl  _subject, _sprite_attributes, _sprite_set, _sprites_in_use, _sprites_find, sprites_write_attributes
         .globl  _hw_data_bank
 
 DATA            = 0x98
 CONTROL         = 0x99
-DATA_BANK       = 0x7800
-WINDOW          = 0xA000
 SPRITES_END     = 216
 SPARE_Y         = SPRITES_END + 15
 SHAPE_CUT       = 0x1F
@@ -21,11 +20,6 @@ COLORS          = 0x68
 ATTRIBUTES      = 0x6A
 PATTERNS        = 0x70
 MOST_ACTORS     = 24
-
-        .macro  switch_bank
-        ld      (_hw_data_bank), a
-        ld      (DATA_BANK), a
-        .endm
 
 ; To write from high byte H and low byte L.
         .macro  aim_vram
