@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <catch2/catch.hpp>
-#include <cstdlib>
 
 #include "cli/openmsx.hpp"
 #include "host-sim/rom/rom_machine.hpp"
+#include "tests/support/dice.hpp"
 #include "tests/support/frames.hpp"
 #include "tests/support/program.hpp"
 
@@ -103,8 +103,7 @@ void require_agreement(const Z80Program& program, bool pictures, int hz) {
 }
 
 unsigned seed_for(std::string_view name) {
-    const char* chosen = std::getenv("MSX2KIT_SEED");
-    unsigned seed = chosen != nullptr ? std::stoul(chosen) : 1;
+    unsigned seed = chosen_seed();
     for (const char letter : name) seed = seed * 31 + letter;
     return seed;
 }

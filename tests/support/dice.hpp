@@ -2,11 +2,19 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <initializer_list>
 #include <random>
+#include <string>
 #include <vector>
 
 namespace msx2kit::test {
+
+/// 1, or what MSX2KIT_SEED says, to try other cases.
+inline unsigned chosen_seed() {
+    const char* chosen = std::getenv("MSX2KIT_SEED");
+    return chosen != nullptr ? std::stoul(chosen) : 1;
+}
 
 class Dice {
 public:

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 #include "host-sim/picture.hpp"
@@ -41,7 +40,7 @@ vdp::Colour shown_colour(int index) {
 }
 
 MapCase::MapCase(MapRules rules) : rules_(std::move(rules)) {
-    if (const char* more = std::getenv("MSX2KIT_SEED")) rules_.seed += std::stoul(more);
+    rules_.seed += chosen_seed() - 1;
     Dice dice(rules_.seed);
     sheet_ = dice.bytes(rules_.tiles * cell_size * cell_size, 16);
     hero_ = dice.bytes(4 * cell_size * cell_size, 2);

@@ -16,7 +16,7 @@ struct MapRules {
     int tiles = 10;   // the last is solid
     int patches = 1;  // cells a side that hold the same tile
     bool has_walls = true;
-    unsigned seed = 1;  // MSX2KIT_SEED is added
+    unsigned seed = 1;  // counted from `chosen_seed`
 };
 
 class MapCase {
