@@ -16,8 +16,8 @@ constexpr int view_rows = VIEW_HEIGHT / tile_pixels;
 
 /// In cells that differ from the one two columns away. Fitted to profiles; docs/scrolling.md has the method.
 struct Limits {
-    int a_frame;  // what the engine has time for
-    int a_step;   // and what the Z80 has, over a step's 14 strips
+    int a_frame;
+    int a_step;  // over its 14 strips
 };
 constexpr Limits at_60_hz{16, 90}, at_50_hz{20, 140};
 /// What is drawn whole at the end of a step.

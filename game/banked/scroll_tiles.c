@@ -2,6 +2,7 @@
 #include "scroll_plan.h"
 
 #define MOST_STALE_CELLS 16
+#define FURTHEST_STRIP (LAST_STRIP + 2) /* that the hidden page may hold after a flip */
 
 typedef struct {
     uint8_t column, row;
@@ -24,7 +25,7 @@ static int16_t from_view(uint8_t cell, int16_t corner, uint8_t last) {
 static bool locate(uint8_t column, uint8_t row) {
     strip = from_view(column, scroll_x, map_header.last_column);
     band = from_view(row, scroll_y, map_header.last_row);
-    return strip >= -2 && strip <= MAP_ROW_CELLS + 1 && band >= -1 && band <= MAP_COLUMN_CELLS;
+    return strip >= -2 && strip <= FURTHEST_STRIP && band >= -1 && band <= MAP_COLUMN_CELLS;
 }
 
 bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile) {
@@ -34,7 +35,7 @@ bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile) {
     scroll_first_strip = FIRST_STRIP_UNKNOWN;
     scroll_knows_cells = false;
     const bool repeats =
-        map_wraps && (map_header.last_column < MAP_ROW_CELLS + 3 || map_header.last_row < MAP_COLUMN_CELLS + 2);
+        map_wraps && (map_header.last_column < FURTHEST_STRIP + 2 || map_header.last_row < MAP_COLUMN_CELLS + 2);
     if (!repeats && !locate(column, row)) return true;
     for (uint8_t n = 0; n != scroll_stale_cells; ++n)
         if (stale[n].column == column && stale[n].row == row) return true;

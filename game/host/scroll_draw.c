@@ -85,7 +85,7 @@ void scroll_queue_cells(const ScrollJob* job) {
 }
 
 static const uint8_t* tile_lines;
-static uint8_t cells[MAP_ROW_CELLS], known_row;
+static uint8_t known_row;
 
 static void read_line(uint8_t line) {
     ring_line = scroll_line + line;
@@ -94,14 +94,13 @@ static void read_line(uint8_t line) {
     if (!scroll_knows_cells || known_row != (uint8_t)map_at_row) {
         map_read_row();
         if (map_has_changes) map_change_row();
-        for (int n = 0; n < MAP_ROW_CELLS; ++n) cells[n] = map_row[n];
     }
     scroll_knows_cells = true, known_row = map_at_row;
     tile_lines = hw_reach((const Far*)hw_reach(&map_header.tile_offsets) + ring_line % TILE_SIZE);
 }
 
 static const uint8_t* line_of(int strip) {
-    return tile_lines + cells[strip] * TILE_LINE_BYTES;
+    return tile_lines + map_row[strip] * TILE_LINE_BYTES;
 }
 
 /* With the border beside the view. */
