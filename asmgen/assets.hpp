@@ -24,6 +24,11 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+struct Rectangle {
+    int x = 0, y = 0, width = 0, height = 0;
+    bool operator==(const Rectangle&) const = default;
+};
+
 /// Levels 0 to 7.
 struct Colour {
     std::uint8_t red = 0;
@@ -67,11 +72,36 @@ using SpriteFrame = std::vector<SpriteLayer>;  // front first
 /// Enough for any line: one layer for each bit of a colour, and one for colour 0.
 constexpr int max_sprite_layers = 5;
 
-/// A character. All its frames have the same number of layers.
+constexpr int max_sheet_frames = 255;
+constexpr int usual_frame_ticks = 8;
+
+struct Pose {
+    int frame = 0;
+    int ticks = usual_frame_ticks;  // 1 to 255
+    bool operator==(const Pose&) const = default;
+};
+
+struct Animation {
+    std::string name;
+    bool loops = true;
+    std::array<std::vector<Pose>, 4> poses;  // down, left, right, up; none is empty
+};
+
+/// A character. Its first frames are the walk, direction by direction, and those of its animations follow.
 struct Sheet {
     std::string name;
-    int directions = 1;               // or 4: down, left, right, up
-    std::vector<SpriteFrame> frames;  // direction by direction
+    int directions = 1;  // or 4: down, left, right, up
+    int frames_a_direction = 1;
+    int walk_ticks = usual_frame_ticks;
+    bool rests_apart = false;              // a direction's first frame is only for standing
+    int parts_across = 1, parts_down = 1;  // of 16x16, 1 or 2 each
+    /// Frame by frame, then row by row. A part has the same number of layers in every frame, perhaps none.
+    std::vector<SpriteFrame> parts;
+    Rectangle box{0, 0, tile_pixels, tile_pixels};  // for hits, from the top left of the parts
+    std::vector<Animation> animations;
+
+    int parts_a_frame() const { return parts_across * parts_down; }
+    int frame_count() const { return static_cast<int>(parts.size()) / parts_a_frame(); }
 };
 
 struct Tile {
@@ -165,7 +195,8 @@ struct Assets {
     std::vector<Picture> pictures;
     std::vector<Map> maps;
     Player player;
-    std::vector<std::string> characters;  // the names of all [[character]] tables, in order
+    std::vector<std::string> characters;       // the names of all [[character]] tables, in order
+    std::vector<std::string> animation_names;  // of all characters, each once; its index is an animation's number
     std::vector<NamedSong> songs;
     std::vector<NamedEffect> effects;
     std::optional<MusicCue> title_music;

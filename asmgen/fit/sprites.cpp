@@ -238,10 +238,12 @@ Sheet fit_sheet(const Character& character, const FittedPalette& palette) {
     const Image& image = character.image;
     const int layers = layers_of(character, palette);
     if (layers > character.spec->max_sprites) refuse_lines(character, palette, layers);
-    Sheet sheet{.name = character.spec->name, .directions = image.height / tile_pixels};
+    Sheet sheet{.name = character.spec->name,
+                .directions = image.height / tile_pixels,
+                .frames_a_direction = image.width / tile_pixels};
     for (int y = 0; y < image.height; y += tile_pixels) {
         for (int x = 0; x < image.width; x += tile_pixels) {
-            SpriteFrame& frame = sheet.frames.emplace_back(layers);
+            SpriteFrame& frame = sheet.parts.emplace_back(layers);
             for (int line = 0; line < tile_pixels; ++line) set_line(frame, line, image, {x, y}, palette);
         }
     }

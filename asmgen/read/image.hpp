@@ -38,10 +38,6 @@ constexpr Pixel to_pixel(Colour colour) {
     return {byte(colour.red), byte(colour.green), byte(colour.blue), 255};
 }
 
-struct Rectangle {
-    int x = 0, y = 0, width = 0, height = 0;
-};
-
 /// A transparent pixel is always `Pixel{}`, whatever colour lay under it.
 struct Image {
     int width = 0;

@@ -83,7 +83,7 @@ Far SheetTabulator::add(const Map& map) {
     Table table{.label = map.name + "_sheets", .layout = "A SpriteSheet of world_tables.h for each character."};
     std::unordered_map<std::string_view, const Sheet*> shown;
     for (const auto& sheet : map.sheets)
-        if (!sheet->frames.front().empty()) shown[sheet->name] = sheet.get();
+        if (!sheet->parts.front().empty()) shown[sheet->name] = sheet.get();
     for (const std::string& name : names_) {
         const auto sheet = shown.find(name);
         table.rows.push_back(sheet != shown.end() ? add_sheet(map, *sheet->second)
@@ -101,17 +101,17 @@ Row SheetTabulator::add_sheet(const Map& map, const Sheet& sheet) {
     } else {
         tables_.reuse(frames->second, label + "_frames");
     }
-    const auto frames_a_direction = static_cast<std::uint8_t>(sheet.frames.size() / sheet.directions);
+    const auto frames_a_direction = static_cast<std::uint8_t>(sheet.parts_a_direction);
     return row_of(SpriteSheet{.frames = frames->second,
                               .frames_a_direction = frames_a_direction,
                               .direction_stride = sheet.directions == 1 ? std::uint8_t{0} : frames_a_direction,
-                              .layers = static_cast<std::uint8_t>(sheet.frames.front().size())},
+                              .layers = static_cast<std::uint8_t>(sheet.parts.front().size())},
                   sheet.name);
 }
 
 Far SheetTabulator::add_frames(const std::string& label, const Sheet& sheet) {
     Table frames{.label = label + "_frames", .layout = "A SheetFrame of world_tables.h for each frame."};
-    for (const SpriteFrame& frame : sheet.frames) {
+    for (const SpriteFrame& frame : sheet.parts) {
         const std::size_t number = frames.rows.size();
         const SheetFrame images{
             add_image(image_table(fmt::format("{}_frame_{}", label, number), usual_image(frame))),

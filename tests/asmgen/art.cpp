@@ -129,7 +129,7 @@ TEST_CASE("a character's layers give back its pixels, and one over its limit is 
     const std::vector<std::uint8_t> pixels = Dice(2).bytes(256, 8);
     write_indexed_png(folder / "hero.png", 16, 16, pixels);
     const std::string project = text_map_project + "[player]\nimage = 'hero.png'\nmax_sprites = ";
-    const SpriteFrame frame = load(folder, project + "3").maps[0].sheets.at(0)->frames.at(0);
+    const SpriteFrame frame = load(folder, project + "3").maps[0].sheets.at(0)->parts.at(0);
     std::vector<std::uint8_t> shown(256);
     for (const SpriteLayer& layer : frame)
         for (int at = 0; at < 256; ++at)

@@ -83,7 +83,7 @@ TEST_CASE("a few maps do not share a palette at the cost of a sprite") {
         project += plain_map(folder, fmt::format("m{}", n), some_colours({7}), fmt::format("characters = ['c{}']", n)) +
                    fmt::format("[[character]]\nimage = 'c{}.png'\n", n);
     }
-    for (const Map& map : load(folder, project).maps) CHECK(map.sheets.at(0)->frames.at(0).size() == 2);
+    for (const Map& map : load(folder, project).maps) CHECK(map.sheets.at(0)->parts.at(0).size() == 2);
 }
 
 TEST_CASE("palette_of gives one palette to a chain of maps and pictures, fitted to all") {
