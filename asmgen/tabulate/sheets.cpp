@@ -101,7 +101,7 @@ Row SheetTabulator::add_sheet(const Map& map, const Sheet& sheet) {
     } else {
         tables_.reuse(frames->second, label + "_frames");
     }
-    const auto frames_a_direction = static_cast<std::uint8_t>(sheet.parts_a_direction);
+    const auto frames_a_direction = static_cast<std::uint8_t>(sheet.frames_a_direction);
     return row_of(SpriteSheet{.frames = frames->second,
                               .frames_a_direction = frames_a_direction,
                               .direction_stride = sheet.directions == 1 ? std::uint8_t{0} : frames_a_direction,
