@@ -23,7 +23,12 @@ enum { DOWN, LEFT, RIGHT, UP };
 
 /* ---- Yours to define. Leave out those that you do not need. ---- */
 
-void game_start(void); /* once, after the title, with the first map loaded */
+/* Once, with the title still on the screen and no map loaded: the place for New game and Continue. If it loads no map,
+ * the first is loaded next. */
+void game_after_title(void);
+/* A map has been loaded, with its characters, and has yet to be shown. Its tiles, actors and colours can be changed. */
+void game_enter_map(uint8_t map);
+void game_start(void); /* once, after those, with the map on the screen */
 void game_frame(void); /* once a tick, after the player has moved */
 /* The player has stepped on an event, or pressed space facing a character, a sign or an event on a solid tile; the
  * object's text has been shown. Or a warp has just loaded its map, which has yet to fade in. */

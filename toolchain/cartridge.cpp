@@ -79,6 +79,9 @@ void build_into(Cartridge& cartridge, const Project& project, FileSet& includes)
     const auto stalling = find_stalling_source(workshop, users);
     std::set<std::string> conditions = conditions_of(tables);
     if (stalling) conditions.insert("stalls");
+    for (const Module& module : users)
+        if (std::ranges::count(module.object.definitions(), "_game_after_title") != 0)
+            conditions.insert({"opening", "blank"});
     const auto link = [&](Placing placing) {
         return link_program(workshop,
                             select_modules(add_runtime(workshop, placing), users, read_module_list().hooks, conditions),

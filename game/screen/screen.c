@@ -24,7 +24,7 @@ void screen_carry_on(void) {
 
 void screen_change(uint8_t to) {
     screen_hold_still();
-    if (screen_shows == SCREEN_STILL_MAP) view_keep_colors();
+    if (!screen_is_plain()) view_keep_colors();
     screen_surface.x = screen_surface.line = screen_surface.page = 0;
     screen_surface.width = SCREEN_WIDTH;
     screen_shows = to;

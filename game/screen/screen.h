@@ -11,6 +11,7 @@
 #define SCREEN_PICTURE 1   /* the plain screen, with a picture on it that can fade out */
 #define SCREEN_STILL_MAP 2 /* the scroller is stopped, and VRAM is ours */
 #define SCREEN_MAP 3
+#define SCREEN_LOADING 4 /* a map has its colours, and the display is off */
 /* Only the calls below change it. */
 extern uint8_t screen_shows;
 #define screen_is_plain() (screen_shows <= SCREEN_PICTURE)

@@ -9,8 +9,8 @@ uint8_t view_end_tick(void);
 uint8_t view_end_still_tick(void);
 void view_stop(void);
 
-/* view_show.c. Shows the map that has just been selected, in its own colours. */
-void view_show_new_map(void);
+/* view_show.c. Takes up the colours of the map that has just been selected, with the display off until map_show. */
+void view_start_new_map(void);
 /* Keeps the palette and the text's colours for map_show. */
 void view_keep_colors(void);
 /* Has the palette sent with this tick's picture. */

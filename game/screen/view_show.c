@@ -22,25 +22,31 @@ static uint8_t pace(void) {
     return world.movement == MOVEMENT_GRID ? SCROLL_BY_2_GRID : SCROLL_BY_2;
 }
 
-static void show(void) {
+static void blank(void) {
     palette_border = map_header.border;
     palette_start_screen();
+}
+
+static void show(void) {
     camera_aim();
     scroll_draw_first_view(camera_x_axis.goal, camera_y_axis.goal, pace());
     sprites_start();
     screen_change(SCREEN_MAP);
 }
 
-void view_show_new_map(void) {
+void view_start_new_map(void) {
     palette_read(&map_header.palette);
     ink_pick();
-    show();
+    blank();
+    screen_change(SCREEN_LOADING);
 }
 
 void map_show(void) {
+    if (screen_shows == SCREEN_LOADING) show();
     if (!VALID(actor_total, "there is no map to show", 0) || !screen_is_plain()) return;
     memcpy(palette_entries, kept_palette, sizeof palette_entries);
     ink_color = kept_ink, paper_color = kept_paper;
+    blank();
     show();
 }
 

@@ -40,6 +40,7 @@ static void place_windows(void) {
 }
 
 void view_open_windows(Box* for_text, Box* for_menu) {
+    map_show(); /* from game_enter_map */
     window = for_text, menu = for_menu;
     subject = &player;
     speaker = actors_find_in_front();

@@ -43,8 +43,7 @@ static void add_player(uint8_t column, uint8_t row) {
     actors_on_player_placed();
 }
 
-void map_load(uint8_t map, uint8_t column, uint8_t row) {
-    if (!VALID(map < world.map_count, "there is no map %d", map)) return;
+void maps_enter(uint8_t map, uint8_t column, uint8_t row) {
     screen_change(SCREEN_PLAIN);
     cues_on_map(map);
     world_map_number = map;
@@ -53,7 +52,18 @@ void map_load(uint8_t map, uint8_t column, uint8_t row) {
     add_player(column, row);
     add_characters();
     camera_start();
-    view_show_new_map();
+}
+
+void maps_show(void) {
+    view_start_new_map();
+    game_enter_map(world_map_number);
+    map_show();
+}
+
+void map_load(uint8_t map, uint8_t column, uint8_t row) {
+    if (!VALID(map < world.map_count, "there is no map %d", map)) return;
+    maps_enter(map, column, row);
+    maps_show();
 }
 
 void maps_load_first(void) {

@@ -22,7 +22,7 @@ static void start_runtime(void) {
 
 static void start_first_screen(void) {
     if (world.map_count) {
-        maps_load_first();
+        if (world_map_number == NO_MAP) maps_load_first();
     } else if (world.has_code) {
         plain_start();
     }
@@ -30,7 +30,10 @@ static void start_first_screen(void) {
 
 void game_main(void) {
     start_runtime();
-    if (directory.title.bank && !resume_wanted) title_play();
+    if (!resume_wanted) {
+        if (directory.title.bank) title_play();
+        opening_play();
+    }
     start_first_screen();
     game_start();
     if (resume_wanted) resume_at_place();

@@ -20,9 +20,14 @@ void player_walk_freely(void);
 
 /* title.c. A hook, which returns once the player has asked to go on. */
 void title_play(void);
+/* opening.c. A hook, which gives game_after_title a screen. */
+void opening_play(void);
 
 /* maps.c */
 void maps_load_first(void); /* a hook */
+/* The two halves of map_load. The map must exist. */
+void maps_enter(uint8_t map, uint8_t column, uint8_t row);
+void maps_show(void);
 /* Reads an object of any map, or returns false if the game has named none. */
 bool maps_read_object(Object object, WorldObject* into);
 void maps_warp(uint8_t map, uint8_t column, uint8_t row, Object cause);
