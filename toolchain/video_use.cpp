@@ -52,7 +52,7 @@ std::string describe_video_use(const asmgen::Assets& assets) {
         add(tile_count(fullest), "tiles");  // each has as many bytes as a row
         add(vram_bytes / vram_row_bytes - SPRITE_TABLES_ROW, "sprites");
     }
-    if (has_windows(assets)) add(SPRITE_TABLES_ROW - SCREEN_SAVE_ROW, "windows");
+    if (has_windows(assets)) add(VIEW_HEIGHT, "windows");
     return text + fmt::format("VRAM: {} of {} bytes: {}\n", total, vram_bytes, fmt::join(parts, ", "));
 }
 

@@ -28,7 +28,6 @@
 #define SCROLL_TILE_PAGE 2
 /* Rows of page 3. */
 #define SCREEN_SAVE_ROW 768     /* 192 that keep what a window covers, each at its own line of the screen */
-#define TEXT_ROW 960            /* 16 for a line of text */
 #define SPRITE_TABLES_ROW 976   /* two sets of 8 for colours and attributes */
 #define SPRITE_PATTERNS_ROW 992 /* two sets of 16 */
 

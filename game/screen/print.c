@@ -2,17 +2,18 @@
 #include "buffer.h"
 #include "directory.h"
 #include "draw.h"
-#include "memory_map.h"
 #include "text.h"
 
 _Static_assert(TEXT_SCRATCH_SIZE <= BUFFER_SIZE, "a line of text fits in the buffer");
 
 static void put_gathered(uint8_t x, uint8_t y) {
     static Box box;
-    text_send(ink_color, paper_color);
+    /* Out of view, and not across the page's end. */
+    const uint16_t row = screen_surface.page << 8 | ((screen_surface.line + SCREEN_HEIGHT + 15) & 0xF0);
+    text_send(ink_color, paper_color, row);
     buffer_give_back();
     box.x = x, box.y = y, box.width = text_width, box.height = text_font.height;
-    draw_from_row(&box, TEXT_ROW);
+    draw_from_row(&box, row);
 }
 
 uint8_t print_line(uint8_t x, uint8_t y, Far* line, uint16_t widest) {

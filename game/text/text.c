@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "memory_map.h"
 #include "vdp.h"
 
 TextHeader text_font;
@@ -85,14 +84,14 @@ void text_gather_ascii(uint8_t* scratch, const char* characters) {
     }
 }
 
-void text_send(uint8_t ink, uint8_t paper) {
+void text_send(uint8_t ink, uint8_t paper, uint16_t first_row) {
     static uint8_t pairs[4];
     static const uint8_t* source;
     pairs[0] = paper << 4 | paper, pairs[1] = paper << 4 | ink, pairs[2] = ink << 4 | paper, pairs[3] = ink << 4 | ink;
     if (text_width > TEXT_ROW_BYTES * 8) text_width = TEXT_ROW_BYTES * 8;
     vdp_wait();
     for (uint8_t row = 0; row != text_font.height; ++row) {
-        vdp_write_at(0, TEXT_ROW + row);
+        vdp_write_at(0, first_row + row);
         source = bits + row;
         for (uint8_t left = (text_width + 7) / 8; left; --left, source += TEXT_TALLEST_LINE) {
             const uint8_t pixels = *source;

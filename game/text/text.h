@@ -23,7 +23,7 @@ uint8_t text_line_width(const Far* line);
 uint8_t text_gather_line(uint8_t* scratch, Far* line);
 void text_gather_ascii(uint8_t* scratch, const char* characters);
 
-/* Waits for the command engine, and fills text_font.height rows from TEXT_ROW on. The scratch is then free. */
-void text_send(uint8_t ink, uint8_t paper);
+/* Waits for the command engine, and fills text_font.height rows of VRAM. The scratch is then free. */
+void text_send(uint8_t ink, uint8_t paper, uint16_t first_row);
 
 #endif
