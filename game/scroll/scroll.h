@@ -8,10 +8,11 @@
 
 #include "map.h"
 
-/* How far scroll_move may go in a tick. */
+/* How far scroll_move may go sideways in a tick. Up or down it may go SCROLL_MOST_LINES at the same time. */
+#define SCROLL_MOST_LINES 4
 #define SCROLL_JUMPS 0     /* not at all: the view only jumps, which is quicker in this pace than in the others */
-#define SCROLL_BY_1 1      /* a pixel each way */
-#define SCROLL_BY_2 2      /* 0 or 2 pixels sideways, so that x stays even, and up to 2 up or down */
+#define SCROLL_BY_1 1      /* a pixel */
+#define SCROLL_BY_2 2      /* 0 or 2 pixels, so that x stays even */
 #define SCROLL_BY_2_GRID 3 /* the same; it works ahead, expecting a sideways move to go on to a multiple of 16 */
 
 /* These describe the tick being worked out, and are the scroller's to change.

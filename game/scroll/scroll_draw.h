@@ -44,7 +44,7 @@ void scroll_queue_cells(const ScrollJob* job);
 void scroll_load_tiles(uint8_t first, uint8_t count);
 
 /* Writes the lines that this tick brings into view, to both pages. If the tick is busy, with a strip from the tiles,
- * the hidden page's line is owed until the next. A flip to the left is followed by another busy tick, so its line is
+ * the hidden page's last is owed until the next. A flip to the left is followed by another busy tick, so its line is
  * owed for as long as the view keeps going left: by shift 0, the strips that are copied have made up for it. */
 extern bool scroll_is_busy, scroll_owes_line, scroll_owes_flip_line;
 void scroll_write_new_lines(void);

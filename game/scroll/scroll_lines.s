@@ -63,16 +63,31 @@ _scroll_write_new_lines::
         ld      a, (_scroll_down)
         or      a
         ret     z
-        jp      m, 1$
-        dec     a
-        ld      a, #VIEW_HEIGHT - 2
-        call    nz, write_line
-        ld      a, #VIEW_HEIGHT - 1
+        jp      m, 2$
+1$:     dec     a
+        jr      z, 3$
+        push    af
+        cpl
+        add     a, #VIEW_HEIGHT
+        call    write_both_lines
+        pop     af
+        jr      1$
+3$:     ld      a, #VIEW_HEIGHT - 1
         jr      write_line
-1$:     inc     a
-        ld      a, #1
-        call    nz, write_line
-        xor     a
+2$:     inc     a
+        jr      z, write_line
+        push    af
+        neg
+        call    write_both_lines
+        pop     af
+        jr      2$
+
+; In: A = a line of the view. Only a tick's last line can be owed.
+write_both_lines:
+        call    read_line
+        call    write_shown_line
+        jp      write_hidden_line
+
 ; In: A = a line of the view.
 write_line:
         call    read_line

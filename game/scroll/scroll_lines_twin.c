@@ -68,7 +68,7 @@ static void write_hidden_line(int first_strip) {
 static void write_line(uint8_t line) {
     read_line(line);
     write_shown_line();
-    if (scroll_is_busy) {
+    if (scroll_is_busy && (line == 0 || line == VIEW_HEIGHT - 1)) {
         scroll_owes_line = true;
         owed_page = scroll_page ^ 1;
     } else {

@@ -30,6 +30,9 @@ public:
 
     /// Plays one tick.
     void press(sim::Keys keys);
+    /// Moves the player, whatever is in the way.
+    void move(int across, int along);
+    void hide_player() { hero_.assign(hero_.size(), 0); }
     void copy_corner_tile(int column, int row) { cells_[row * rules_.columns + column] = cells_[0]; }
     vdp::Frame picture() const;
 
@@ -37,7 +40,6 @@ private:
     int tile_at(int x, int y) const;
     bool is_open(int x, int y) const;
     int view_corner(int player, int view, int cells) const;
-    void move(int across, int along);
 
     MapRules rules_;
     std::vector<std::uint8_t> sheet_, hero_, cells_;
