@@ -172,6 +172,11 @@ struct Font {
     std::filesystem::path file;  // it exists
     std::optional<int> size;     // in pixels
     Place place;
+    // Of a grid in a picture:
+    std::optional<Point> cell;
+    std::optional<std::string> characters;  // UTF-8; a line break ends a row of cells
+    std::optional<int> ink;                 // 0xRRGGBB
+    bool proportional = false;
 };
 
 /// An entry of the [strings] table.

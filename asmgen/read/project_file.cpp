@@ -203,10 +203,20 @@ void read_code(const TomlValue& table, ProjectFile& project) {
 }
 
 Font read_font(const TomlValue& table) {
-    table.allow_keys({"file", "size"});
+    table.allow_keys({"file", "size", "cell", "characters", "ink", "proportional"});
     const NamedFile file = table.need("file").file();
     Font font{.file = file.file, .place = file.place};
     if (const auto size = table.find("size")) font.size = size->integer(4, 16);
+    if (const auto cell = table.find("cell")) {
+        const std::vector<int> sides = cell->integers(2, 256, "[width, height]");
+        if (sides[0] < 1 || sides[1] < 1) cell->refuse("[width, height], each at least 1");
+        font.cell = {sides[0], sides[1]};
+    }
+    for (const TomlValue& row : find_list(table, "characters"))
+        font.characters = font.characters.value_or("") + row.text() + '\n';
+    if (const auto ink = table.find("ink"))
+        font.ink = ink->colour().red << 16 | ink->colour().green << 8 | ink->colour().blue;
+    if (const auto proportional = table.find("proportional")) font.proportional = proportional->flag();
     return font;
 }
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 #include <freetype/freetype.h>
+#include <freetype/ftbdf.h>
 #include <freetype/ftbitmap.h>
+#include <freetype/ftwinfnt.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,6 +12,11 @@
 #include <span>
 
 #include "asmgen/files.hpp"
+#include "asmgen/read/png.hpp"
+#include "asmgen/text/font_encoding.hpp"
+#include "asmgen/text/font_grid.hpp"
+#include "asmgen/text/unicode.hpp"
+#include "game/tables/text_tables.h"
 
 namespace msx2kit::asmgen {
 namespace {
@@ -25,18 +32,22 @@ int whole_pixels(FT_Pos length) {
 
 class FontFile {
 public:
-    explicit FontFile(const Font& font) : font_(font), bytes_(read_file(font.file, max_file_size, font.place)) {
+    FontFile(const Font& font, std::string bytes) : font_(font), bytes_(std::move(bytes)) {
+        if (font.cell || font.characters || font.ink || font.proportional)
+            refuse("is no PNG, so it has no use for cell, characters, ink or proportional", "delete them in [font]");
+        if (bytes_.starts_with("info ") || bytes_.starts_with("BMF") || bytes_.find("<font>") < 80) {
+            refuse("is a BMFont file, which is not read",
+                   "name the font that it was made from, or a PNG with the letters in cells of one size");
+        }
         FT_Library library = nullptr;
         check(FT_Init_FreeType(&library));
         library_.reset(library);
         check(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes_.data()),
                                  static_cast<FT_Long>(bytes_.size()), 0, &face_));
-        if (FT_Select_Charmap(face_, FT_ENCODING_UNICODE) != 0) {
-            refuse("does not list its characters by Unicode", "use the font's Unicode (ISO 10646) edition");
-        }
+        if (FT_Select_Charmap(face_, FT_ENCODING_UNICODE) != 0) choose_older_encoding();
     }
 
-    bool has(char32_t character) const { return FT_Get_Char_Index(face_, character) != 0; }
+    bool has(char32_t character) const { return index_of(character) != 0; }
 
     void choose_size(const std::set<char32_t>& characters) {
         std::vector<int> sizes;
@@ -55,7 +66,7 @@ public:
     }
 
     Glyph draw(char32_t character) const {
-        check(FT_Load_Char(face_, character, FT_LOAD_RENDER | FT_LOAD_TARGET_MONO | FT_LOAD_NO_AUTOHINT));
+        check(FT_Load_Glyph(face_, index_of(character), FT_LOAD_RENDER | FT_LOAD_TARGET_MONO | FT_LOAD_NO_AUTOHINT));
         const FT_GlyphSlotRec& slot = *face_->glyph;
         FT_Bitmap grey{};  // a byte a pixel, whatever the font holds
         check(FT_Bitmap_Convert(library_.get(), &slot.bitmap, &grey, 1));
@@ -68,14 +79,32 @@ public:
         }
         FT_Bitmap_Done(library_.get(), &grey);
         widen_to_ink(glyph);
-        if (glyph.width > widest_glyph) {
-            refuse(fmt::format("has a glyph {} pixels wide, and the limit is {}", glyph.width, widest_glyph),
-                   "use a smaller size or font");
-        }
         return glyph;
     }
 
 private:
+    void choose_older_encoding() {
+        if (face_->num_charmaps == 0) refuse("does not say which character each glyph is", "use another font");
+        check(FT_Set_Charmap(face_, face_->charmaps[0]));
+        const char *encoding = nullptr, *registry = nullptr;
+        if (FT_WinFNT_HeaderRec header{}; FT_Get_WinFNT_Header(face_, &header) == 0) {
+            encoding_ = FontEncoding::of_windows(header.charset);
+        } else if (FT_Get_BDF_Charset_ID(face_, &encoding, &registry) == 0 && registry && encoding) {
+            encoding_ = FontEncoding::of_x11(registry, encoding);
+        } else {
+            encoding_ = FontEncoding(face_->charmap->encoding == FT_ENCODING_APPLE_ROMAN ? "MACINTOSH" : "ASCII");
+        }
+    }
+
+    FT_UInt index_of(char32_t character) const {
+        constexpr unsigned first_symbol = 0xF000;
+        if (!encoding_) return FT_Get_Char_Index(face_, character);
+        const std::optional<unsigned> code = encoding_->code_of(character);
+        if (!code) return 0;
+        const FT_UInt index = FT_Get_Char_Index(face_, *code);
+        return index != 0 || !FT_IS_SFNT(face_) ? index : FT_Get_Char_Index(face_, first_symbol + *code);
+    }
+
     /// Glyphs are drawn side by side, so none may reach into its neighbour.
     static void widen_to_ink(Glyph& glyph) {
         int overhang = 0;
@@ -92,7 +121,7 @@ private:
         std::vector<double> lengths;  // in ems
         for (const char32_t character : characters) {
             if (!has(character)) continue;
-            check(FT_Load_Char(face_, character, FT_LOAD_NO_SCALE));
+            check(FT_Load_Glyph(face_, index_of(character), FT_LOAD_NO_SCALE));
             const std::span points(face_->glyph->outline.points, face_->glyph->outline.n_points);
             for (const FT_Vector point : points) {
                 lengths.push_back(static_cast<double>(point.x - points.front().x) / face_->units_per_EM);
@@ -109,7 +138,7 @@ private:
     void check(FT_Error error) const {
         if (error == 0) return;
         refuse(fmt::format("is damaged or is no font (FreeType error {})", error),
-               "name a whole TrueType, OpenType, BDF or PCF file");
+               "name a whole TrueType, OpenType, WOFF2, BDF, PCF or Windows .fon or .fnt file, or a PNG");
     }
 
     [[noreturn]] void refuse(std::string_view fault, std::string help) const {
@@ -119,17 +148,79 @@ private:
     const Font& font_;
     std::string bytes_;
     std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library_{nullptr, FT_Done_FreeType};
-    FT_Face face_ = nullptr;  // the library owns it
+    FT_Face face_ = nullptr;                // the library owns it
+    std::optional<FontEncoding> encoding_;  // none for Unicode
+};
+
+/// Pyxel's BDF files are a font of kanji and one of Latin letters, one after the other.
+std::vector<std::string> fonts_within(const std::string& bytes) {
+    constexpr std::size_t most_fonts = 16;
+    std::vector<std::string> fonts;
+    for (std::size_t start = 0, end = 0; fonts.size() < most_fonts; start = end + 1) {
+        end = bytes.starts_with("STARTFONT") ? bytes.find("\nSTARTFONT", start) : std::string::npos;
+        fonts.push_back(bytes.substr(start, end == std::string::npos ? end : end + 1 - start));
+        if (end == std::string::npos) break;
+    }
+    return fonts;
+}
+
+char32_t at_full_width(char32_t ascii) {
+    return ascii == U' ' ? U'\u3000' : ascii + (U'！' - U'!');
+}
+
+Glyphs draw_characters(const Font& font, const std::set<char32_t>& characters) {
+    const std::string bytes = read_file(font.file, max_file_size, font.place);
+    if (bytes.starts_with("\x89PNG")) return read_font_grid(font, parse_png(bytes, font.file));
+    Glyphs glyphs;
+    for (std::string& part : fonts_within(bytes)) {
+        FontFile file(font, std::move(part));
+        file.choose_size(characters);
+        for (const char32_t character : characters) {
+            if (file.has(character)) {
+                glyphs[character] = file.draw(character);
+            } else if (character <= U'~' && file.has(at_full_width(character))) {
+                glyphs.try_emplace(character, file.draw(at_full_width(character)));
+            }
+        }
+    }
+    return glyphs;
+}
+
+/// The rows that some glyphs cover, and always the one above the baseline.
+struct InkRows {
+    int top = -1, bottom = -1;
+
+    InkRows with(const Glyph& glyph) const {
+        InkRows rows = *this;
+        for (const Point dot : glyph.ink) rows = {std::min(rows.top, dot.y), std::max(rows.bottom, dot.y)};
+        return rows;
+    }
 };
 
 }  // namespace
 
-Glyphs read_font(const Font& font, const std::set<char32_t>& characters) {
-    FontFile file(font);
-    file.choose_size(characters);
+Glyphs read_font(const Font& font, const std::set<char32_t>& needed, const std::set<char32_t>& spare) {
+    std::set<char32_t> all = needed;
+    all.insert(spare.begin(), spare.end());
     Glyphs glyphs;
-    for (const char32_t character : characters) {
-        if (file.has(character)) glyphs[character] = file.draw(character);
+    InkRows rows;
+    const Glyphs drawn = draw_characters(font, all);
+    for (const auto& [character, glyph] : drawn) {
+        if (!needed.contains(character)) continue;
+        if (glyph.width > widest_glyph) {
+            throw Error(font.place,
+                        fmt::format("the font {} has {} {} pixels wide, and the limit is {}",
+                                    font.file.filename().string(), describe(character), glyph.width, widest_glyph),
+                        "use a smaller size or font");
+        }
+        rows = rows.with(glyphs[character] = glyph);
+    }
+    for (const auto& [character, glyph] : drawn) {
+        const InkRows more = rows.with(glyph);
+        if (!spare.contains(character) || glyph.width > widest_glyph || more.bottom - more.top >= TEXT_TALLEST_LINE)
+            continue;
+        glyphs[character] = glyph;
+        rows = more;
     }
     return glyphs;
 }

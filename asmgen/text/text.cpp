@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 #include <unordered_map>
 
@@ -203,9 +204,10 @@ Far tabulate_text(const std::optional<Font>& font, std::span<const Text> strings
     std::erase_if(in_use, [](char32_t character) { return character < U' ' || character == empty_box; });
 
     // ASCII always counts towards the height, so that rewording a string seldom moves the others.
-    std::set<char32_t> measured = ascii_characters();
-    measured.insert(in_use.begin(), in_use.end());
-    Glyphs glyphs = font ? read_font(*font, measured) : builtin_font();
+    // Of what only the game's C might print, letters and digits must fit; an outsize sign becomes the empty box.
+    std::set<char32_t> needed = in_use;
+    std::erase_if(needed, [&](char32_t c) { return c < empty_box && !counts.contains(c) && !std::isalnum(int(c)); });
+    Glyphs glyphs = font ? read_font(*font, needed, ascii_characters()) : builtin_font();
     if (glyphs.contains(U' ')) glyphs[no_break_space] = glyphs.at(U' ');
     const Extent extent = extent_of(glyphs);
     const Place font_place = font ? font->place : Place{};
