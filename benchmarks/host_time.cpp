@@ -40,7 +40,7 @@ double seconds_to_show(const std::filesystem::path& folder, bool on_z80, const s
     int round = 0;
     for (double& seconds : reloads) {
         for (int frame = 0; frame < 12 * 60 * 60; ++frame)
-            bench.step_forwards({frame / 300 % 2 ? sim::key::left : sim::key::right});
+            bench.step_forwards(frame / 300 % 2 ? sim::key::left : sim::key::right);
         const int pictures = bench.picture_count();
         save(++round);
         const auto saved = std::chrono::steady_clock::now();

@@ -46,6 +46,11 @@ int busy_with_actors(int actors) {
 /// Each is called in a function of its own, named after it, with eight actors about and a tile changed.
 const std::vector<std::string> timed_calls{"key_held(KEY_UP)",
                                            "key_pressed(KEY_UP)",
+                                           "key_repeated(KEY_UP)",
+                                           "keyboard_held(KEYBOARD_Z)",
+                                           "keyboard_pressed(KEYBOARD_Z)",
+                                           "joystick2_held(KEY_UP)",
+                                           "joystick2_pressed(KEY_UP)",
                                            "map_current()",
                                            "tile_get(6, 5)",
                                            "tile_is_solid(6, 5)",

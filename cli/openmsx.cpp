@@ -59,10 +59,26 @@ set boot_limit [after time 10 { end_with "the cartridge did not start" }]
 )tcl";
 
 constexpr std::string_view hold_keys = R"tcl(
+set held {}
 proc hold {number} {
-    set held [expr {$number < [llength $::keys] ? [lindex $::keys $number] : 0}]
-    keymatrixup 8 [expr {255 - $held}]
-    keymatrixdown 8 $held
+    set rows [lindex $::keys $number]
+    if {$rows eq $::held} return
+    set ::held $rows
+    for {set row 0} {$row < $::keyboard_rows} {incr row} {
+        keymatrixup $row [expr {255 - [held_in $row]}]
+        keymatrixdown $row [held_in $row]
+    }
+}
+proc held_in {row} { expr {[dict exists $::held $row] ? [dict get $::held $row] : 0} }
+# A script cannot move openMSX's joysticks, so their pins are cleared in what the instruction has just read.
+proc on_psg_read {} {
+    set ::pins [held_in [expr {$::keyboard_rows + ([debug read "PSG regs" 15] >> 6 & 1)}]]
+    if {$::pins && $::psg_register == 14} { debug set_condition -once 1 {reg A [expr {[reg A] & ~$::pins}]} }
+}
+if {$uses_joysticks} {
+    set psg_register 0
+    debug set_watchpoint write_io 0xA0 {} {set ::psg_register [expr {$::wp_last_value & 15}]}
+    debug set_watchpoint read_io 0xA2 {} on_psg_read
 }
 proc shoot_last_frame {} { if {$::frame > 0} { shoot [format %05d.png [expr {$::frame - 1}]] } }
 )tcl";
@@ -107,7 +123,19 @@ OpenMsxRun openmsx_like(const std::filesystem::path& rom, const sim::MachineOpti
 }
 
 std::string define_keys(std::span<const sim::Keys> keys) {
-    return fmt::format("set keys {{{}}}\n{}", fmt::join(keys, " "), hold_keys);
+    std::string list;
+    bool uses_joysticks = false;
+    for (const sim::Keys held : keys) {
+        list += '{';
+        for (int row = 0; row < sim::key_row_count; ++row) {
+            if (sim::row_of(held, row) == 0) continue;
+            list += fmt::format("{} {} ", row, sim::row_of(held, row));
+            uses_joysticks |= row >= sim::keyboard_rows;
+        }
+        list += "} ";
+    }
+    return fmt::format("set keys {{{}}}\nset keyboard_rows {}\nset uses_joysticks {}\n{}", list, sim::keyboard_rows,
+                       uses_joysticks, hold_keys);
 }
 
 std::string hold_by_tick(const std::filesystem::path& rom, std::span<const sim::Keys> keys) {

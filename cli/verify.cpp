@@ -65,19 +65,19 @@ Error in_native_mode(const Diagnostic& diagnostic, int frame) {
 NativeRun play_natively(sim::Machine& native, std::span<const sim::Keys> script) {
     NativeRun run;
     sim::TickWatch watch;
-    sim::Keys held = 0;
+    sim::PressKeeper presses;
     int ticks_past_script = 0;
     native.set_drawing(false);
     native.set_tick_hooks({.keys = [&] {
         watch.note_tick();
         ticks_past_script += run.frames >= std::ssize(script) ? 1 : 0;
         run.tick_frames.push_back(run.frames);
-        return run.keys.emplace_back(held);
+        return run.keys.emplace_back(presses.take());
     }});
     try {
         for (; ticks_past_script < sim::TickWatch::ticks_after_script && !watch.has_stopped(); ++run.frames) {
-            held = run.frames < std::ssize(script) ? script[run.frames] : 0;
-            native.run_frame(held);
+            presses.see(run.frames < std::ssize(script) ? script[run.frames] : 0);
+            native.run_frame(0);
             watch.end_frame(native.vdp());
         }
     } catch (const Error& error) {
@@ -224,7 +224,7 @@ std::vector<sim::Keys> default_walk(const toolchain::Project& project) {
     if (project.assets.title) hold(260, 0), hold(2, space), hold(30, 0), hold(2, space);
     hold(70, 0);
     if (project.assets.maps.empty()) return script;
-    for (const int keys : {+right, +down, +left, +up, right | up, left | down}) hold(36, keys), hold(4, 0);
+    for (const sim::Keys keys : {right, down, left, up, right | up, left | down}) hold(36, keys), hold(4, 0);
     hold(20, 0);
     return script;
 }

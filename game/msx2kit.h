@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "key_names.h"
 #include "vdp.h"
 
 typedef uint8_t Actor;
@@ -37,12 +38,21 @@ void game_event(Object object);
  * psg_write, the data calls and your own sound code. docs/api.md says how long it may take. */
 void game_sound(void);
 
-/* ---- Time and keys: KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN and KEY_SPACE, joined by | for "any of these". ---- */
+/* ---- Time and keys: KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_SPACE, KEY_M and KEY_RETURN, joined by | for "any of
+ * these". Joystick 1 gives the first six, and Esc is KEY_M too. ---- */
 
 /*  waits */ void game_wait(uint16_t ticks); /* actors go on walking, but keys do not move the player */
 /*  waits */ void game_wait_for_space(void);
 /*    100 */ bool key_held(uint8_t keys);
 /*    100 */ bool key_pressed(uint8_t keys); /* in this tick and not in the last */
+/* For menus: when pressed, and while held again after 20 ticks and then after every 5. */
+/*    350 */ bool key_repeated(uint8_t keys);
+/* One key of key_names.h, such as KEYBOARD_F1 or KEYBOARD_Z. */
+/*    400 */ bool keyboard_held(uint8_t key);
+/*    400 */ bool keyboard_pressed(uint8_t key);
+/* The four directions, and the triggers as KEY_SPACE and KEY_M. */
+/*    300 */ bool joystick2_held(uint8_t keys);
+/*    300 */ bool joystick2_pressed(uint8_t keys);
 
 /* ---- Maps. Columns and rows count 16x16 cells. ---- */
 

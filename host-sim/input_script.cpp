@@ -14,8 +14,29 @@
 namespace msx2kit::sim {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Keys>, 5> key_names{
-    {{"left", key::left}, {"right", key::right}, {"up", key::up}, {"down", key::down}, {"space", key::space}}};
+/// The keyboard's rows and then the joysticks, each from bit 0 up.
+constexpr std::array<std::array<std::string_view, 8>, key_row_count> key_names{{
+    {"0", "1", "2", "3", "4", "5", "6", "7"},
+    {"8", "9", "minus", "equals", "backslash", "left_bracket", "right_bracket", "semicolon"},
+    {"quote", "backquote", "comma", "period", "slash", "accent", "a", "b"},
+    {"c", "d", "e", "f", "g", "h", "i", "j"},
+    {"k", "l", "m", "n", "o", "p", "q", "r"},
+    {"s", "t", "u", "v", "w", "x", "y", "z"},
+    {"shift", "ctrl", "graph", "caps", "code", "f1", "f2", "f3"},
+    {"f4", "f5", "esc", "tab", "stop", "backspace", "select", "return"},
+    {"space", "home", "insert", "delete", "left", "up", "down", "right"},
+    {"pad_times", "pad_plus", "pad_slash", "pad_0", "pad_1", "pad_2", "pad_3", "pad_4"},
+    {"pad_5", "pad_6", "pad_7", "pad_8", "pad_9", "pad_minus", "pad_comma", "pad_period"},
+    {"joy1_up", "joy1_down", "joy1_left", "joy1_right", "joy1_a", "joy1_b"},
+    {"joy2_up", "joy2_down", "joy2_left", "joy2_right", "joy2_a", "joy2_b"},
+}};
+constexpr std::array<std::pair<std::string_view, Keys>, 5> other_key_names{{
+    {"escape", key::esc},
+    {"enter", key::enter},
+    {"trigger", joystick::keys(0, joystick::button_a)},
+    {"trigger1", joystick::keys(0, joystick::button_a)},
+    {"trigger2", joystick::keys(0, joystick::button_b)},
+}};
 constexpr std::string_view blanks = " \t";
 constexpr const char* line_help = R"(write a count and then keys, as in "64 right+down", or "150 -" for no key)";
 
@@ -45,10 +66,17 @@ std::uint64_t parse_count(std::string_view word, const Place& place) {
 
 Keys parse_key(std::string_view word, const Place& place) {
     if (word.empty()) throw Error(place, "a key is missing", line_help);
-    for (const auto& [name, bit] : key_names)
-        if (std::ranges::equal(word, name, {}, [](unsigned char letter) { return std::tolower(letter); })) return bit;
+    const auto is_word = [&](std::string_view name) {
+        return std::ranges::equal(word, name, {}, [](unsigned char letter) { return std::tolower(letter); });
+    };
+    for (int row = 0; row < key_row_count; ++row)
+        for (int bit = 0; bit < 8; ++bit)
+            if (is_word(key_names[row][bit])) return keys_in_row(row, 1 << bit);
+    for (const auto& [name, keys] : other_key_names)
+        if (is_word(name)) return keys;
     throw Error(place, shown(word) + " is not a key",
-                "use left, right, up, down or space, joined by +, or - for no key");
+                "use names such as left, space, m, return, f1, comma, trigger2 and joy2_up, joined by +, or - for no "
+                "key; docs/preview.md has them all");
 }
 
 Keys parse_keys(std::string_view text, const Place& place) {
@@ -73,8 +101,10 @@ std::string_view take_line(std::string_view& text) {
 
 std::string format_keys(Keys keys) {
     std::string text;
-    for (const auto& [name, bit] : key_names)
-        if (keys & bit) text += fmt::format("{}{}", text.empty() ? "" : "+", name);
+    for (int row = 0; row < key_row_count; ++row)
+        for (int bit = 0; bit < 8; ++bit)
+            if (keys & keys_in_row(row, 1 << bit))
+                text += fmt::format("{}{}", text.empty() ? "" : "+", key_names[row][bit]);
     return text.empty() ? "-" : text;
 }
 

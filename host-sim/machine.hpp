@@ -7,17 +7,11 @@
 #include <optional>
 
 #include "game/world/resume.h"
-#include "host-sim/rom/controls.hpp"
+#include "host-sim/keys.hpp"
 #include "host-sim/sound/sound_ports.hpp"
 #include "vdp/v9938.hpp"
 
 namespace msx2kit::sim {
-
-/// Held keys, as the bits of keyboard row 8 with 1 for pressed.
-using Keys = std::uint8_t;
-namespace key {
-constexpr Keys space = 0x01, left = 0x10, up = 0x20, down = 0x40, right = 0x80;
-}
 
 struct MachineOptions {
     int hz = 60;
@@ -30,7 +24,7 @@ struct MachineOptions {
 
 /// Points in a msx2kit game that come in the same order however fast it runs.
 struct TickHooks {
-    /// Gives the keys each time the game reads them, in place of those passed to `run_frame`.
+    /// Gives the keys as each tick starts. They stay until the next, and those passed to `run_frame` are ignored.
     std::function<Keys()> keys;
     /// Says that the frame being run shows the whole result of a tick or of a fade step.
     std::function<void()> checkpoint;
@@ -48,8 +42,6 @@ public:
     virtual const vdp::V9938& vdp() const = 0;
     /// What the last frame told the sound chips.
     virtual const FrameSound& sound() const = 0;
-    /// What is held besides the keys passed to `run_frame`. Only a cartridge can read it.
-    virtual void set_controls(const Controls& /*controls*/) {}
     virtual void set_drawing(bool on) = 0;
     virtual void set_tick_hooks(TickHooks hooks) = 0;
     /// A copy that runs on by itself, or null if this machine can only go back by replaying.

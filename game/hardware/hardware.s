@@ -2,32 +2,29 @@
 
         .module hardware
         .include "headers.inc"
-
-PSG_READ        = 0xA2
-KEYBOARD_READ   = 0xA9
-KEYBOARD_SELECT = 0xAA
+        .include "key_ports.inc"
+        .globl  _keys_do_chores
 
         .area   _DATA
 
 _hw_data_bank:: .ds     1
 _interrupt_is_stalled:: .ds 1           ; here, so that the music player can do without the handler
+_keys_chores::  .ds     1
 
         .area   _CODE
 
-; Out: A. Changes only AF, DE and HL.
+; Out: A.
 _keys_read::
+        ld      a, (_keys_chores)
+        or      a
+        jp      nz, _keys_do_chores
+; Out: A. Changes only AF, DE and HL, and leaves joystick 1 at PSG_READ.
+_keys_read_cursor::
         in      a, (KEYBOARD_SELECT)
         and     #0xF0
-        or      #8
+        or      #CURSOR_ROW
         out     (KEYBOARD_SELECT), a
-        ld      a, #15
-        out     (PSG_SELECT), a
-        ld      a, #0x8F                ; joystick 1, with its triggers readable
-        out     (PSG_WRITE), a
-        ld      a, #14
-        out     (PSG_SELECT), a
-        in      a, (PSG_READ)
-        cpl
+        read_joystick JOYSTICK_1
         and     #0x1F
         ld      e, a
         ld      d, #0
@@ -35,16 +32,16 @@ _keys_read::
         add     hl, de
         in      a, (KEYBOARD_READ)
         cpl
-        and     #0xF1
+        and     #CURSOR_KEYS
         or      (hl)
         ret
 
-; The joystick's bits, from bit 0, are up, down, left, right and trigger.
-joystick_as_keys:
-        pins = 0
+; The joystick's bits, from bit 0, are up, down, left, right and trigger, with 0 for pressed.
+joystick_as_keys::
+        pins = 31
         .rept   32
         .db     ((pins & 3) << 5) | ((pins & 4) << 2) | ((pins & 8) << 4) | (pins >> 4)
-        pins = pins + 1
+        pins = pins - 1
         .endm
 
 ; In: A. The copy is written first, so an interrupt in between restores the new bank. Changes no register.

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "interrupt.h"
+#include "key_chores.h"
 
+volatile uint8_t keys_chores;
 uint8_t hw_data_bank;
 const uint8_t* hw_lent;
 
@@ -13,8 +15,17 @@ const uint8_t* hw_lent;
 static uint8_t window[BANK_SIZE];
 
 uint8_t keys_read(void) {
+    host_start_tick();
+    return keys_chores ? keys_do_chores() : keys_read_cursor();
+}
+
+uint8_t joystick_as_keys(uint8_t pins) {
+    return (pins & 3) << 5 | (pins & 4) << 2 | (pins & 8) << 4 | (pins & 0x10) >> 4;
+}
+
+uint8_t keys_read_cursor(void) {
     host_spend(250);
-    return host_keys();
+    return (host_key_row(CURSOR_ROW) & CURSOR_KEYS) | joystick_as_keys(host_joystick(0));
 }
 
 void hw_bank(uint8_t bank) {

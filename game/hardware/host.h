@@ -19,8 +19,11 @@ void host_set_interrupts(bool on);
 void host_halt(void); /* turns interrupts on, and returns after the next one */
 
 bool host_is_50hz(void);
-bool host_has_fm(void);  /* whether a YM2413 listens at ports 0x7C and 0x7D */
-uint8_t host_keys(void); /* the bits of keyboard row 8, 1 for pressed */
+bool host_has_fm(void);     /* whether a YM2413 listens at ports 0x7C and 0x7D */
+void host_start_tick(void); /* the tick's keys are about to be read */
+/* As the ports give them, but with 1 for pressed. The joysticks are 0 and 1. */
+uint8_t host_key_row(uint8_t row);
+uint8_t host_joystick(uint8_t number);
 void host_checkpoint(void);
 /* The table banks, from TABLES_FIRST_BANK on. */
 const uint8_t* host_tables(uint32_t* size);

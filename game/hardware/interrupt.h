@@ -7,7 +7,7 @@
 /* Turns interrupts on. */
 void interrupt_install(void);
 
-/* What frame_wait_for_keys last gave. */
+/* What keys_read last gave. */
 extern volatile uint8_t interrupt_keys;
 
 /* Hooks for the scroller, called after S#0 has been read: the first if F was set. Both keep IX and IY. */

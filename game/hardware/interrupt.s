@@ -4,7 +4,7 @@
         .include "headers.inc"
         .globl  _interrupt_is_stalled
         .globl  _frame_count, _frame_checkpoint_due, _frame_has_sound, _frame_music
-        .globl  _game_sound, _keys_read, _hw_checkpoint, _hw_bank, _hw_data_bank
+        .globl  _game_sound, _keys_read, _keys_notice, _hw_checkpoint, _hw_bank, _hw_data_bank
         .globl  _interrupt_on_blank, _interrupt_on_line, interrupt_jump
 
 ; Bits of in_sound.
@@ -114,10 +114,10 @@ blank:  push    de
         call    _interrupt_on_blank
         ld      (_frame_checkpoint_due), a      ; bit 0: it showed a frame
         and     #BLANK_FRAME_WAITS
-        jr      nz, sound
+        jr      nz, no_tick
         ld      a, (wants_keys)
         or      a
-        jr      z, sound
+        jr      z, no_tick
         call    _keys_read
         ld      (_interrupt_keys), a
         xor     a
@@ -137,6 +137,10 @@ leave:  pop     de
         pop     af
         ei
         ret
+
+no_tick:
+        call    _keys_notice
+        jr      sound
 
 own_sound:
         ld      hl, #in_sound

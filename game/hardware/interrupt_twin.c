@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #include "host_entries.h"
+#include "key_chores.h"
 #include "vdp_ports_twin.h"
 
 #define FRAME_FLAG 0x80
@@ -73,6 +74,8 @@ void game_interrupt(void) {
     if (wants_keys && outcome != BLANK_FRAME_WAITS) {
         interrupt_keys = keys_read();
         wants_keys = false;
+    } else {
+        keys_notice();
     }
     play_sound();
 }

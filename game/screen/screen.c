@@ -64,11 +64,3 @@ void vdp_take(void) {
     screen_hold_still();
     vdp_wait();
 }
-
-bool key_held(uint8_t keys) {
-    return tick_keys & keys;
-}
-
-bool key_pressed(uint8_t keys) {
-    return tick_new_keys & keys;
-}

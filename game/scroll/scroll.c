@@ -96,12 +96,10 @@ static void do_cpu_part(void) {
 
 static uint8_t tick_warily(void) {
     scroll_wary_hand_over();
-    hw_interrupts_off();
-    const uint8_t keys = keys_read();
-    hw_interrupts_on();
+    interrupt_keys = keys_read(); /* the sound is held */
     do_cpu_part();
     scroll_wary_let_go();
-    return keys;
+    return interrupt_keys;
 }
 
 uint8_t scroll_tick(void) {

@@ -52,7 +52,7 @@ struct RuntimeMachine final : Machine {
     }
 
     void run_frame(Keys keys) override {
-        held = keys;
+        if (!hooks.keys) held = keys;
         enter();
         sound_ports.begin_frame(chip);
         stage.board->attach(chip, sound_ports);
@@ -113,7 +113,7 @@ struct RuntimeMachine final : Machine {
     RuntimeCode code;
     std::shared_ptr<const std::vector<std::uint8_t>> tables;
     int hz;
-    Keys held = 0;
+    mutable Keys held = 0;
     TickHooks hooks;
     vdp::V9938 chip;
     SoundPorts sound_ports;
@@ -177,11 +177,17 @@ bool host_has_fm() {
     return stage.machine->sound().has_fm;
 }
 
-uint8_t host_keys() {
+void host_start_tick() {
     const auto& machine = *stage.machine;
-    uint8_t keys = machine.held;
-    if (machine.hooks.keys) machine.guard([&] { keys = machine.hooks.keys(); });
-    return keys;
+    if (machine.hooks.keys) machine.guard([&] { machine.held = machine.hooks.keys(); });
+}
+
+uint8_t host_key_row(uint8_t row) {
+    return msx2kit::sim::row_of(stage.machine->held, row);
+}
+
+uint8_t host_joystick(uint8_t number) {
+    return msx2kit::sim::row_of(stage.machine->held, msx2kit::sim::joystick_row(number));
 }
 
 void host_checkpoint() {

@@ -49,7 +49,6 @@ public:
     const vdp::V9938& vdp() const override { return machine_.vdp(); }
     const FrameSound& sound() const override { return machine_.sound(); }
     void set_drawing(bool on) override { machine_.set_drawing(on); }
-    void set_controls(const Controls& controls) override { machine_.set_controls(controls); }
     std::optional<GamePlace> place() const override { return machine_.place(); }
     void set_tick_hooks(TickHooks hooks) override { machine_.set_tick_hooks(std::move(hooks)); }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<Profiler>(*this); }

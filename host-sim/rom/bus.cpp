@@ -64,14 +64,14 @@ void Bus::out(std::uint8_t number, std::uint8_t value, TStates now) {
 }
 
 std::uint8_t Bus::read_keyboard() const {
-    const unsigned row = ppi_c_ & 0x0F;
-    return row < controls.keyboard.size() ? ~controls.keyboard[row] : idle_bus;
+    const int row = ppi_c_ & 0x0F;
+    return row < keyboard_rows ? ~row_of(held, row) : idle_bus;
 }
 
 std::uint8_t Bus::read_psg() const {
     if (psg_selected_ != psg_joystick) return psg_[psg_selected_];
     constexpr std::uint8_t silent_cassette = 0x80, joystick_lines = 0x3F;
-    return silent_cassette | (~controls.joysticks[psg_[psg_joystick_select] >> 6 & 1] & joystick_lines);
+    return silent_cassette | (~row_of(held, joystick_row(psg_[psg_joystick_select] >> 6 & 1)) & joystick_lines);
 }
 
 void Bus::write_ppi_control(std::uint8_t value) {

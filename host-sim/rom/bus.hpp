@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdint>
 
+#include "host-sim/keys.hpp"
 #include "host-sim/machine.hpp"
 #include "host-sim/rom/clock_chip.hpp"
-#include "host-sim/rom/controls.hpp"
 #include "host-sim/rom/memory.hpp"
 #include "vdp/v9938.hpp"
 
@@ -43,7 +43,7 @@ public:
     Memory memory;
     vdp::V9938 vdp;
     SoundPorts sound;
-    Controls controls;
+    Keys held = 0;
 
 private:
     std::uint8_t read_keyboard() const;

@@ -10,7 +10,6 @@ namespace msx2kit::sim {
 namespace {
 
 constexpr int boot_seconds = 10;  // C-BIOS needs under five
-constexpr unsigned cursor_row = 8;
 
 Bus make_bus(RomFile rom, const MachineOptions& options) {
     const Cartridge cartridge(std::make_shared<const RomFile>(std::move(rom)));
@@ -72,7 +71,7 @@ void RomMachine::finish_frame(const Observer& observer) {
 }
 
 void RomMachine::run_frame(Keys held, const Observer& observer) {
-    if (!hooks_.keys) hold(held);
+    if (!hooks_.keys) z80_.bus().held = held;
     finish_frame(observer);
 }
 
@@ -90,11 +89,6 @@ std::optional<GamePlace> RomMachine::place() const {
     return z80_.interrupt_mode() == 2 ? variables_.place(z80_.bus().memory) : std::nullopt;
 }
 
-void RomMachine::hold(Keys keys) {
-    z80_.bus().controls = controls_;
-    z80_.bus().controls.keyboard[cursor_row] |= keys;
-}
-
 bool RomMachine::starts_tick(const Step& step) const {
     return enters(step, keys_routine_);
 }
@@ -105,7 +99,7 @@ void RomMachine::call_hooks(const Step& step) {
         resume_.reset();
     }
     // No routine can read the keyboard in its first instruction: it must select the row.
-    if (hooks_.keys && starts_tick(step)) hold(hooks_.keys());
+    if (hooks_.keys && starts_tick(step)) z80_.bus().held = hooks_.keys();
     if (hooks_.checkpoint && enters(step, checkpoint_routine_)) hooks_.checkpoint();
 }
 

@@ -39,8 +39,6 @@ public:
     void set_drawing(bool on) override { z80_.bus().vdp.set_drawing(on); }
     /// Throws Error if the symbols lack a routine that a hook needs.
     void set_tick_hooks(TickHooks hooks) override;
-    /// What is held besides the keys passed to `run_frame`.
-    void set_controls(const Controls& controls) override { controls_ = controls; }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<RomMachine>(*this); }
 
     std::optional<GamePlace> place() const override;
@@ -56,11 +54,9 @@ public:
 
 private:
     void take_symbols(const Symbols& symbols);
-    void hold(Keys keys);
     void call_hooks(const Step& step);
 
     Z80 z80_;
-    Controls controls_;
     TickHooks hooks_;
     std::optional<Symbol> keys_routine_;
     std::optional<Symbol> checkpoint_routine_;

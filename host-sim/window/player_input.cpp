@@ -6,8 +6,7 @@
 namespace msx2kit::sim {
 namespace {
 
-constexpr unsigned cursor_row = 8;
-constexpr Keys game_keys = key::space | key::left | key::up | key::down | key::right;
+constexpr Keys game_keys = key::space | key::left | key::up | key::down | key::right | key::m | key::esc | key::enter;
 
 /// The international matrix from bit 0 up, by SDL's names for the keys. F1 to F5 are the window's, so they are on the
 /// keypad.
@@ -37,12 +36,6 @@ std::uint8_t read_joystick(SDL_GameController* controller) {
            held(SDL_CONTROLLER_BUTTON_A) * joystick::button_a | held(SDL_CONTROLLER_BUTTON_B) * joystick::button_b;
 }
 
-Keys as_keys(std::uint8_t pins) {
-    return (pins & joystick::up ? key::up : 0) | (pins & joystick::down ? key::down : 0) |
-           (pins & joystick::left ? key::left : 0) | (pins & joystick::right ? key::right : 0) |
-           (pins & joystick::button_a ? key::space : 0);
-}
-
 }  // namespace
 
 void PlayerInput::observe(const SDL_Event& event) {
@@ -56,21 +49,20 @@ void PlayerInput::observe(const SDL_Event& event) {
         std::erase(controllers_, SDL_GameControllerFromInstanceID(event.cdevice.which));
 }
 
-Input PlayerInput::take(bool whole_keyboard) {
-    Controls all;
-    for (std::size_t row = 0; row < matrix.size(); ++row) {
+Keys PlayerInput::take(bool whole_keyboard) {
+    Keys keys = 0;
+    for (int row = 0; row < std::ssize(matrix); ++row) {
         for (int bit = 0; bit < 8; ++bit) {
             const SDL_Scancode code = SDL_GetScancodeFromName(matrix[row][bit]);
             if (code != SDL_SCANCODE_UNKNOWN && (held_.contains(code) || tapped_.contains(code)))
-                all.keyboard[row] |= 1 << bit;
+                keys |= keys_in_row(row, 1 << bit);
         }
     }
     tapped_.clear();
-    for (std::size_t n = 0; n < std::min(controllers_.size(), all.joysticks.size()); ++n)
-        all.joysticks[n] = read_joystick(controllers_[n]);
-    const Keys keys = all.keyboard[cursor_row] & game_keys;
-    all.keyboard[cursor_row] &= ~game_keys;
-    return whole_keyboard ? Input{keys, all} : Input{static_cast<Keys>(keys | as_keys(all.joysticks[0]))};
+    if (!whole_keyboard) keys &= game_keys;
+    for (int n = 0; n < std::min<int>(std::ssize(controllers_), 2); ++n)
+        keys |= joystick::keys(n, read_joystick(controllers_[n]));
+    return keys;
 }
 
 }  // namespace msx2kit::sim

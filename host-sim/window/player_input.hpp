@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "host-sim/workbench/history.hpp"
+#include "host-sim/keys.hpp"
 
 namespace msx2kit::sim {
 
@@ -14,7 +14,7 @@ class PlayerInput {
 public:
     void observe(const SDL_Event& event);
     /// What is held, or was tapped since the last call. Only another maker's cartridge gets the whole keyboard.
-    Input take(bool whole_keyboard);
+    Keys take(bool whole_keyboard);
 
 private:
     std::set<SDL_Scancode> held_, tapped_;

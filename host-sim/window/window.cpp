@@ -16,7 +16,8 @@ using namespace std::chrono_literals;
 
 constexpr float sidebar_width = panel_width + 32;
 constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove;
-constexpr const char* help = R"(Arrows, Space   play; or a game controller
+constexpr const char* help = R"(Arrows, Space,  play; or game controllers
+M, Esc, Return
 
 P or Pause      pause, and go on
 , and .         a frame back, a frame on;
@@ -25,7 +26,7 @@ P or Pause      pause, and go on
 S               slow motion: 1/2, 1/4, 1/8
 T               the slider over the whole run
 R               start again
-M               mute, and sound again
+Ctrl+M          mute, and sound again
 
 F2  VRAM        F5  registers
 F3  palette     F6  map
@@ -70,7 +71,7 @@ public:
 
 private:
     bool is_rom_file() const { return !bench_.game().assets; }
-    Input take_input() { return input_.take(is_rom_file()); }
+    Keys take_input() { return input_.take(is_rom_file()); }
 
     void played(const vdp::Frame& frame, double seconds) {
         if (!muted_ && !bench_.paused()) speaker_.play(bench_.history().machine()->sound(), bench_.speed());
@@ -116,7 +117,7 @@ private:
         if (code == SDLK_s) bench_.set_speed(bench_.speed() <= 0.125 ? 1 : bench_.speed() / 2);
         if (code == SDLK_t) shows_slider_ = !shows_slider_;
         if (code == SDLK_r) bench_.restart();
-        if (code == SDLK_m) muted_ = !muted_, say(muted_ ? "muted" : "sound on");
+        if (code == SDLK_m && control) muted_ = !muted_, say(muted_ ? "muted" : "sound on");
         if (code == SDLK_F8) save_script();
         if (code == SDLK_F9) toggle_recording();
         if (code == SDLK_F11) display_.toggle_full_screen();

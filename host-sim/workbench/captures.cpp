@@ -65,9 +65,6 @@ std::optional<std::string> script_caveat(const Run& run) {
     if (!run.restarts.empty())
         return fmt::format("It may play differently: a reload put the player back in place at frame {}.",
                            run.restarts.begin()->first);
-    if (!run.others.empty())
-        return fmt::format("It may play differently: from frame {} on, keys were used that a script cannot name.",
-                           run.others.begin()->first);
     return std::nullopt;
 }
 

@@ -28,7 +28,7 @@ bool same_frame(const Run& one, const Run& other, int frame) {
     const auto other_restart = other.restarts.find(frame);
     if (restart == one.restarts.end() || other_restart == other.restarts.end())
         return restart == one.restarts.end() && other_restart == other.restarts.end() &&
-               one.input(frame) == other.input(frame);
+               one.keys[frame] == other.keys[frame];
     return same_place(restart->second, other_restart->second);
 }
 
@@ -47,29 +47,18 @@ void run_to_first_picture(Machine& machine) {
 
 }  // namespace
 
-Input Run::input(int frame) const {
-    const int since = last_key_up_to(others, frame);
-    return {keys[frame], since < 0 ? Controls{} : others.at(since)};
-}
-
-void Run::append(const Input& held) {
-    keys.push_back(held.keys);
-    if (input(length() - 1) != held) others[length() - 1] = held.others;
-}
-
 void Run::shorten(int frames) {
     keys.resize(frames);
-    erase_from(others, frames);
     erase_from(restarts, frames);
 }
 
 History::History(StartMachine start, Run run) : start_(std::move(start)), run_(std::move(run)) {}
 
-void History::step(const Input& held) {
+void History::step(Keys held) {
     ++aim_;
-    if (aim_ < run_.length() && held == Input{}) return;
+    if (aim_ < run_.length() && held == 0) return;
     run_.shorten(aim_);
-    run_.append(held);
+    run_.keys.push_back(held);
     forget_from(aim_);
 }
 
@@ -130,10 +119,8 @@ void History::run_next_frame() {
         machine_ = start_(restart->second);
         run_to_first_picture(*machine_);
     } else {
-        const Input held = run_.input(next);
         machine_->set_drawing(next == aim_);
-        machine_->set_controls(held.others);
-        machine_->run_frame(held.keys);
+        machine_->run_frame(run_.keys[next]);
     }
     reached_ = next;
     drawn_ = next == aim_;

@@ -12,23 +12,12 @@
 
 namespace msx2kit::sim {
 
-/// What is held during one frame.
-struct Input {
-    Keys keys = 0;
-    Controls others;  // reach a cartridge only, and no input script can say them
-
-    bool operator==(const Input&) const = default;
-};
-
 /// With a game's code and tables, this fixes every frame.
 struct Run {
     std::vector<Keys> keys;
-    std::map<int, Controls> others;     // from that frame on
     std::map<int, GamePlace> restarts;  // in that frame the game starts afresh, at that place
 
     int length() const { return static_cast<int>(keys.size()); }
-    Input input(int frame) const;
-    void append(const Input& held);
     void shorten(int frames);
 };
 
@@ -42,7 +31,7 @@ public:
     History(StartMachine start, Run run);
 
     /// Aims at the next frame. With nothing held a recorded one is replayed; a key ends the record here.
-    void step(const Input& held);
+    void step(Keys held);
     /// Aims at the end of a frame of the run.
     void seek(int frame);
     /// Runs towards the aim, and says whether it is there. If the game fails, it aims at the frame before and throws.

@@ -56,7 +56,7 @@ History Workbench::from_the_start(const Game& game) const {
     return {game.start, Run{.keys = script_}};
 }
 
-bool Workbench::play(Clock::time_point now, const Input& held) {
+bool Workbench::play(Clock::time_point now, Keys held) {
     if (paused_ || !arrived_ || now - due_ > longest_lag) due_ = now;
     if (paused_ || !arrived_ || now < due_) return false;
     const std::chrono::duration<double> length(next_frame_seconds(*history_.machine()) / speed_);
@@ -65,7 +65,7 @@ bool Workbench::play(Clock::time_point now, const Input& held) {
     return true;
 }
 
-void Workbench::play_frame(const Input& held) {
+void Workbench::play_frame(Keys held) {
     const double seconds = next_frame_seconds(*history_.machine());
     run_error_.clear();
     history_.step(held);
@@ -88,7 +88,7 @@ void Workbench::catch_up(History::Deadline deadline) {
     ++picture_count_;
 }
 
-void Workbench::step_forwards(const Input& held) {
+void Workbench::step_forwards(Keys held) {
     paused_ = true;
     if (arrived_) return play_frame(held);
     seek(history_.frame() + 1);

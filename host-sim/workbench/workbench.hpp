@@ -24,7 +24,7 @@ public:
     void set_hooks(Hooks hooks) { hooks_ = std::move(hooks); }
 
     /// Plays a frame if one is due at `now`, and says whether it did. Call it until it says no.
-    bool play(Clock::time_point now, const Input& held);
+    bool play(Clock::time_point now, Keys held);
     /// Takes in new builds, and spends a short while on any search or replay that is under way.
     void work();
     /// Until when neither of the two has anything to do, unless a file is saved.
@@ -36,7 +36,7 @@ public:
     double speed() const { return speed_; }
     void set_speed(double speed) { speed_ = speed; }
     /// These two pause.
-    void step_forwards(const Input& held);
+    void step_forwards(Keys held);
     void seek(int frame);
     void restart();
 
@@ -63,7 +63,7 @@ private:
         int restart = -1;                     // the frame of the fresh start that it makes needless
     };
 
-    void play_frame(const Input& held);
+    void play_frame(Keys held);
     void catch_up(History::Deadline deadline);
     void reload(Game game);
     bool has_new_title(const Game& game) const;

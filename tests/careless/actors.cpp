@@ -136,12 +136,13 @@ bool Field::move(Actor& actor, Point by) {
 void Field::steer(sim::Keys held, sim::Keys pressed) {
     if (player().step_left != 0 || !(player().traits & steered)) return;
     if (plan_.movement != "free") {
-        const sim::Keys keys = (plan_.movement == "jump" ? pressed : held) & ~sim::key::space;
+        const sim::Keys keys = (plan_.movement == "jump" ? pressed : held) &
+                               (sim::key::left | sim::key::right | sim::key::up | sim::key::down);
         if (keys != 0) walk(player(), first_direction(keys));
         return;
     }
     sim::Keys tried = 0, went = 0;
-    for (const int axis : {sim::key::left | sim::key::right, sim::key::up | sim::key::down}) {
+    for (const sim::Keys axis : {sim::key::left | sim::key::right, sim::key::up | sim::key::down}) {
         const sim::Keys key = held & axis;
         if (key == 0 || key == axis) continue;
         tried |= key;

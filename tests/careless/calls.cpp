@@ -73,16 +73,22 @@ int sum_of_copy(Model& m, A a) {
 }
 
 std::vector<Call> list_calls() {
-    const Whim keys = among({0, 0x01, 0x10, 0x20, 0x40, 0x80, 0xF1}), music = among({0, 1, 2, 3, 4, 5, 255}),
-               entry = below(17), level = below(8), across = below(256),
+    const Whim keys = among({0, 0x01, 0x02, 0x04, 0x10, 0x20, 0x40, 0x80, 0xF1, 0xF7, 0xFE, 0xFF}),
+               key = among({0, KEYBOARD_M, KEYBOARD_Z, KEYBOARD_LEFT, KEYBOARD_PAD_PERIOD, KEYBOARD_KEYS, 255}),
+               music = among({0, 1, 2, 3, 4, 5, 255}), entry = below(17), level = below(8), across = below(256),
                along = among({0, 1, 50, 101, 180, 191, 192, 255}),
                distance = among({0, 0, 1, -1, 2, -3, 15, 16, -17, 40, 127, -128});
     // clang-format off
     return {
         {"game_wait", often, {among({0, 1, 2, 9})}, [](Model& m, A a) { m.wait(a[0]); }},
         {"game_wait_for_space", seldom, {}, [](Model& m, A) { m.wait_for_space(); }},
-        {"key_held", often, {keys}, [](Model& m, A a) { return (m.held & a[0]) != 0; }},
-        {"key_pressed", often, {keys}, [](Model& m, A a) { return (m.pressed & a[0]) != 0; }},
+        {"key_held", often, {keys}, [](Model& m, A a) { return m.key_held(a[0]); }},
+        {"key_pressed", often, {keys}, [](Model& m, A a) { return m.key_pressed(a[0]); }},
+        {"key_repeated", often, {keys}, [](Model& m, A a) { return m.key_repeated(a[0]); }},
+        {"keyboard_held", often, {key}, [](Model& m, A a) { return m.keyboard(a[0], false); }},
+        {"keyboard_pressed", often, {key}, [](Model& m, A a) { return m.keyboard(a[0], true); }},
+        {"joystick2_held", seldom, {keys}, [](Model& m, A a) { return m.joystick2(a[0], false); }},
+        {"joystick2_pressed", seldom, {keys}, [](Model& m, A a) { return m.joystick2(a[0], true); }},
 
         {"map_load", rare, {map, column, row}, [](Model& m, A a) { m.load_map(a[0], {a[1], a[2]}); }},
         {"map_warp", rare, {object}, [](Model& m, A a) { if (m.find_thing(a[0])) m.warp(a[0] / 256, a[0] % 256); }},

@@ -12,12 +12,20 @@ sim::Keys Director::keys(const Model& game) {
     using namespace sim::key;
     using sim::key::down, sim::key::left, sim::key::right, sim::key::up;
     if (--heading_ticks_ <= 0) {
-        heading_ = dice_.one_of({left, left, right, up, down, left | up, left | down, right | up, right | down, 0,
-                                 dice_.byte() & (left | right | up | down)});
+        heading_ = dice_.one_of(
+            {left, left, right, up, down, left | up, left | down, right | up, right | down, 0, dice_.byte() & 0xF0});
         heading_ticks_ = dice_.one_of({1, 1, 2, 3, 5, 17, 17, 40});
     }
     const bool lets_go = (game.plan.movement == "jump" || game.awaits_space) && dice_.one_in(2);
-    return (lets_go ? 0 : heading_) | (dice_.one_in(game.awaits_space ? 7 : 50) ? space : 0);
+    if (dice_.one_in(12)) others_ = dice_.one_in(2) ? 0 : other_keys();
+    return (lets_go ? 0 : heading_) | (dice_.one_in(game.awaits_space ? 7 : 50) ? space : 0) | others_;
+}
+
+sim::Keys Director::other_keys() {
+    const int key = dice_.one_of({KEYBOARD_0, KEYBOARD_M, KEYBOARD_Z, KEYBOARD_ESC, KEYBOARD_RETURN,
+                                  KEYBOARD_PAD_PERIOD, KEYBOARD_HOME, KEYBOARD_INSERT, KEYBOARD_DELETE});
+    const sim::Keys first_joystick = dice_.one_in(4) ? sim::joystick::keys(0, 1 << dice_.below(6)) : 0;
+    return sim::keyboard_key(key) | first_joystick | sim::joystick::keys(1, dice_.below(64));
 }
 
 int Director::pick_call(const Model& game) {

@@ -56,12 +56,6 @@ const Event& Model::coming_question() {
     return trace_.peek(ahead);
 }
 
-void Model::read_keys() {
-    const sim::Keys keys = await(Event::keys_read).keys;
-    pressed = keys & ~std::exchange(held, keys);
-    ++tick;
-}
-
 void Model::end_tick() {
     if (on_map && windows_.empty()) field.glide();
     is_still_ = false;

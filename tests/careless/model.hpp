@@ -2,6 +2,8 @@
 // it needs keys or the next call it takes them from the trace, and the frames that have gone by meanwhile are checked.
 #pragma once
 
+#include <map>
+
 #include "tests/careless/ear.hpp"
 #include "tests/careless/field.hpp"
 #include "tests/careless/viewer.hpp"
@@ -32,6 +34,13 @@ public:
     void cut();
     const Thing* find_thing(int object) const;
     int random();
+
+    // Keys: keys.cpp. A mask is made of the KEY_ bits.
+    bool key_held(int mask);
+    bool key_pressed(int mask);
+    bool key_repeated(int mask);
+    bool keyboard(int key, bool newly);
+    bool joystick2(int mask, bool newly);
 
     // The screen: screen.cpp.
     void hold_still();
@@ -69,6 +78,9 @@ private:
     bool talk();
     void set_off(int thing);
 
+    sim::Keys ask_about(int mask);
+    bool was_read_before(int row);
+
     Palette dimmed() const;
     void show(bool may_be_skipped = false);
     void show_blank();
@@ -97,6 +109,11 @@ private:
     std::optional<View> last_view_;  // actors that are moved while it stands still show with the next tick
     bool is_still_ = false;          // the map's last picture is up, and the next tick has not begun
     int darkness_ = 0;
+
+    sim::Keys down_ = 0, last_down_ = 0;  // all of them, as they are on the keyboard and the joysticks
+    bool reads_menu_keys_ = false;
+    std::optional<int> repeats_from_;    // a tick
+    std::map<int, int> rows_read_from_;  // and here
 
     Colours map_colours_;
     std::vector<std::shared_ptr<const Canvas>> drafts_;

@@ -39,7 +39,8 @@ TEST_CASE("the sound chips get the same writes in the same frames as in openMSX"
     Dice dice(seed_for("sound writes"));
     const ScratchFolder folder;
     const auto rom = scattered_writes(dice).assemble(folder / "writes.rom");
-    const std::vector<sim::Keys> keys = dice.bytes(120);
+    const std::vector<std::uint8_t> cursor_rows = dice.bytes(120);
+    const std::vector<sim::Keys> keys(cursor_rows.begin(), cursor_rows.end());
     std::vector<sim::FrameSound> ours = sound_in_rom_mode(rom, options, keys);
     const cli::OpenMsxSound theirs = cli::listen_in_openmsx(cli::openmsx_like(rom, options), {120, keys});
     CHECK(cli::compare_sound(ours, theirs) > 1000);

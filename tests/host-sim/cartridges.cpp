@@ -102,11 +102,8 @@ TEST_CASE("joystick 1 moves the player as the keys do") {
     MapCase model({});
     model.write(folder.path());
     const auto machine = start_game(folder.path(), true);
-    for (int frame = 0; frame < 120; ++frame) {
-        machine->set_controls({.joysticks = {static_cast<std::uint8_t>(
-                                   frame / 10 == 10 ? sim::joystick::left | sim::joystick::down : 0)}});
-        machine->run_frame(0);
-    }
+    for (int frame = 0; frame < 120; ++frame)
+        machine->run_frame(frame / 10 == 10 ? sim::joystick::keys(0, sim::joystick::left | sim::joystick::down) : 0);
     for (int tick = 0; tick < 10; ++tick) model.press(sim::key::left | sim::key::down);
     CHECK(difference(machine->vdp().frame(), model.picture()).empty());
 }

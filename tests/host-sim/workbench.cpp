@@ -31,7 +31,7 @@ void save(const std::filesystem::path& file, const std::string& text) {
 }
 
 void hold(sim::Workbench& bench, sim::Keys keys, int frames) {
-    for (int frame = 0; frame < frames; ++frame) bench.step_forwards({keys});
+    for (int frame = 0; frame < frames; ++frame) bench.step_forwards(keys);
 }
 
 /// The limit only ends a test that has failed, so it is far beyond what the busiest machine takes.

@@ -25,6 +25,7 @@ public:
 
     explicit FlatGame(const std::string& c_code, const FlatRules& rules = {});
     std::unique_ptr<sim::Machine> start(bool on_z80) const;
+    const std::filesystem::path& folder() const { return folder_.path(); }
 
 private:
     ScratchFolder folder_;
