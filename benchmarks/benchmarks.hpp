@@ -14,6 +14,7 @@ void scrolling();
 void speed_2();
 void replayers();
 void calls();
+void keys();
 void music(std::span<char*> files);
 
 void builds();

@@ -149,6 +149,20 @@ void speed_2() {
     }
 }
 
+void keys() {
+    fmt::print("| Once a game has called | Each tick takes more |\n|---|--:|\n");
+    const auto busy_after = [](const std::string& calls) -> int {
+        const ScratchFolder folder;
+        MapCase({}).write(folder.path(), "[code]\nsources = ['main.c']\n");
+        write_text(folder / "main.c", "#include \"msx2kit.h\"\nvoid game_start(void) { " + calls + "; }\n");
+        return profile(folder.path(), "300 -", 200)["busy"]["mean"];
+    };
+    const int base = busy_after("key_held(KEY_UP)");
+    for (const char* calls : {"key_held(KEY_M)", "key_repeated(KEY_UP)", "keyboard_held(KEYBOARD_Z)",
+                              "keyboard_held(KEYBOARD_Z), keyboard_held(KEYBOARD_F1)", "joystick2_held(KEY_UP)"})
+        fmt::print("| `{}` | {} |\n", calls, busy_after(calls) - base);
+}
+
 void replayers() {
     fmt::print("| Replayer | Frames missed: up | left | left+up |\n|--:|--:|--:|--:|\n");
     for (const int t_states : {0, 3'000, 6'000, 12'000}) {
@@ -184,6 +198,7 @@ void calls() {
         folder / "main.c",
         code +
             "void game_start(void) { for (uint8_t n = 0; n != 6; ++n) actor_create(SHEET_VILLAGER, 2 + 2 * n, 7);\n"
+            "keyboard_held(KEYBOARD_Z); joystick2_held(KEY_UP); key_repeated(KEY_UP);\n"
             "tile = tile_get(0, 0); tile_set(5, 5, tile); music_play(MUSIC_OTHER); game_wait(5);\n" +
             start + "}\n");
     const nlohmann::json figures = profile(folder.path(), "30 -\n2 space\n20 -\n2 space\n300 -", 0);

@@ -44,9 +44,13 @@ void add_code(sim::Game& game, const toolchain::Project& project, const std::vec
     game.files.insert(game.files.end(), includes.begin(), includes.end());
     std::vector<fs::path> files = includes;
     for (const asmgen::NamedFile& source : project.assets.code.sources) files.push_back(source.file);
-    for (const fs::path& file : files)
-        if (file.filename() != "assets.h" && fs::is_regular_file(file))
-            game.code += toolchain::digest_of(asmgen::read_file(file));
+    for (const fs::path& file : files) {
+        if (file.filename() == "assets.h" || !fs::is_regular_file(file)) continue;
+        const std::string text = asmgen::read_file(file);
+        game.code += toolchain::digest_of(text);
+        for (const char* call : {"keyboard_held", "keyboard_pressed"})
+            game.reads_keyboard |= file.filename() != "msx2kit.h" && text.find(call) != std::string::npos;
+    }
 }
 
 sim::GameLibrary for_game_process(const toolchain::Library& library, const PlayOptions& options) {
@@ -118,7 +122,9 @@ sim::Game native_game(const toolchain::Project& project, const PlayOptions& opti
 }
 
 sim::Game cartridge_game(const fs::path& rom, const PlayOptions& options) {
-    return boot_game(rom, options, nullptr);
+    sim::Game game = boot_game(rom, options, nullptr);
+    game.reads_keyboard = true;
+    return game;
 }
 
 sim::Game cartridge_game(const toolchain::Project& project, const PlayOptions& options, sim::Booter* booter) {

@@ -46,7 +46,7 @@ void game_sound(void);
 /*    100 */ bool key_held(uint8_t keys);
 /*    100 */ bool key_pressed(uint8_t keys); /* in this tick and not in the last */
 /* For menus: when pressed, and while held again after 20 ticks and then after every 5. */
-/*    350 */ bool key_repeated(uint8_t keys);
+/*    250 */ bool key_repeated(uint8_t keys);
 /* One key of key_names.h, such as KEYBOARD_F1 or KEYBOARD_Z. */
 /*    400 */ bool keyboard_held(uint8_t key);
 /*    400 */ bool keyboard_pressed(uint8_t key);

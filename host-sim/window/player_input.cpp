@@ -22,6 +22,9 @@ constexpr std::array<std::array<const char*, 8>, 9> matrix{{
     {"Space", "Home", "Insert", "Delete", "Left", "Up", "Down", "Right"},
 }};
 
+constexpr std::array<std::pair<SDL_Scancode, Keys>, 2> second_keys{
+    {{SDL_SCANCODE_KP_ENTER, key::enter}, {SDL_SCANCODE_RSHIFT, keyboard_key(KEYBOARD_SHIFT)}}};
+
 std::uint8_t read_joystick(SDL_GameController* controller) {
     constexpr int dead_zone = 12'000;
     const auto held = [&](SDL_GameControllerButton button) {
@@ -39,7 +42,7 @@ std::uint8_t read_joystick(SDL_GameController* controller) {
 }  // namespace
 
 void PlayerInput::observe(const SDL_Event& event) {
-    if (event.type == SDL_KEYDOWN && !(event.key.keysym.mod & KMOD_LCTRL))
+    if (event.type == SDL_KEYDOWN && !event.key.repeat && !(event.key.keysym.mod & KMOD_LCTRL))
         held_.insert(event.key.keysym.scancode), tapped_.insert(event.key.keysym.scancode);
     if (event.type == SDL_KEYUP) held_.erase(event.key.keysym.scancode);
     if (event.type == SDL_CONTROLLERDEVICEADDED)
@@ -58,6 +61,8 @@ Keys PlayerInput::take(bool whole_keyboard) {
                 keys |= keys_in_row(row, 1 << bit);
         }
     }
+    for (const auto& [code, key] : second_keys)
+        if (held_.contains(code) || tapped_.contains(code)) keys |= key;
     tapped_.clear();
     if (!whole_keyboard) keys &= game_keys;
     for (int n = 0; n < std::min<int>(std::ssize(controllers_), 2); ++n)

@@ -13,7 +13,7 @@ namespace msx2kit::sim {
 class PlayerInput {
 public:
     void observe(const SDL_Event& event);
-    /// What is held, or was tapped since the last call. Only another maker's cartridge gets the whole keyboard.
+    /// What is held, or was tapped since the last call. Short of the whole keyboard, it has the KEY_ keys.
     Keys take(bool whole_keyboard);
 
 private:

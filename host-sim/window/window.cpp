@@ -39,9 +39,9 @@ F12             save a screenshot
 F11             full screen
 F1              this help
 Ctrl+Q          quit)";
-constexpr const char* cartridge_help =
-    "A ROM file gets the whole keyboard, so hold the\nleft Ctrl for the letters above. Its F1 to F5\nare keypad 1 to "
-    "5.";
+constexpr const char* keyboard_help = R"(This game gets the whole keyboard, so hold the
+left Ctrl for the letters above. Its F1 to F5
+are keypad 1 to 5.)";
 
 class Window {
 public:
@@ -70,8 +70,8 @@ public:
     }
 
 private:
-    bool is_rom_file() const { return !bench_.game().assets; }
-    Keys take_input() { return input_.take(is_rom_file()); }
+    bool game_has_keyboard() const { return bench_.game().reads_keyboard; }
+    Keys take_input() { return input_.take(game_has_keyboard()); }
 
     void played(const vdp::Frame& frame, double seconds) {
         if (!muted_ && !bench_.paused()) speaker_.play(bench_.history().machine()->sound(), bench_.speed());
@@ -89,7 +89,8 @@ private:
              more = SDL_PollEvent(&event)) {
             stirred_ = now;
             display_.observe(event);
-            input_.observe(event);
+            const bool closes_help = shows_help_ && event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE;
+            if (!closes_help) input_.observe(event);
             if (event.type == SDL_QUIT) open_ = false;
             if (event.type != SDL_KEYDOWN) continue;
             try {
@@ -103,7 +104,7 @@ private:
     void press(const SDL_KeyboardEvent& key) {
         const SDL_Keycode code = key.keysym.sym;
         const bool control = key.keysym.mod & KMOD_LCTRL, is_letter = code < 0x80;
-        if (is_letter && is_rom_file() && !control) return;
+        if (is_letter && game_has_keyboard() && !control) return;
         const int frames = key.keysym.mod & KMOD_SHIFT ? 60 : 1;
         if (code == SDLK_COMMA || code == SDLK_PAGEUP) bench_.seek(bench_.history().frame() - frames);
         if (code == SDLK_PERIOD || code == SDLK_PAGEDOWN)
@@ -237,7 +238,7 @@ private:
         ImGui::SetNextWindowPos({room.x / 2, room.y / 2}, 0, {0.5F, 0.5F});
         ImGui::Begin("help", nullptr, fixed | ImGuiWindowFlags_AlwaysAutoResize);
         ImGui::TextUnformatted(help);
-        if (is_rom_file()) ImGui::Separator(), ImGui::TextUnformatted(cartridge_help);
+        if (game_has_keyboard()) ImGui::Separator(), ImGui::TextUnformatted(keyboard_help);
         ImGui::End();
     }
 

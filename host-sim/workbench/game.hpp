@@ -18,6 +18,7 @@ struct Game {
     std::shared_ptr<const asmgen::Assets> assets;  // null for a ROM file, which cannot start at a place
     std::vector<std::filesystem::path> files;      // all that it was made from
     std::string code;                              // differs whenever the game's own code does
+    bool reads_keyboard = false;                   // beyond the KEY_ names, so the window must leave it its letters
 };
 
 /// May be slow, and is called on a thread of its own. Throws Error; a LoadError names more files to watch.

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "asmgen/read/png.hpp"
+#include "host-sim/input_script.hpp"
 #include "host-sim/picture.hpp"
 #include "tests/support/frames.hpp"
 #include "tests/support/map_case.hpp"
@@ -151,6 +152,27 @@ TEST_CASE("the window steps back and forwards to the same pixels, and saves what
     CHECK(comes_true([&] { return !(preview.picture() == now); }));
     preview.press("period");
     CHECK(preview.comes_to_show(now));
+}
+
+TEST_CASE("the window gives a game the keys that it reads, and saves them in a script") {
+    const bool reads_letters = GENERATE(false, true);
+    const ScratchFolder folder;
+    const MapCase model({});
+    model.write(folder.path(), "[code]\nsources = ['main.c']\n");
+    write_text(folder / "main.c",
+               fmt::format("#include \"msx2kit.h\"\nvoid game_frame(void) {{ if ({}) screen_clear(); }}",
+                           reads_letters ? "keyboard_pressed(KEYBOARD_P)" : "key_pressed(KEY_M)"));
+    Preview preview({folder.path().string()});
+    REQUIRE(preview.comes_to_show(model.picture()));
+    preview.press("z");
+    preview.press(reads_letters ? "p" : "m");
+    REQUIRE(comes_true([&] { return !(preview.picture() == model.picture()); }));
+    preview.press("F8");
+    REQUIRE(comes_true([&] { return std::filesystem::exists(folder / "out/game-001.txt"); }));
+    CHECK(preview.quit().status == 0);
+    sim::Keys all = 0;
+    for (const sim::Keys keys : sim::read_input_script(folder / "out/game-001.txt")) all |= keys;
+    CHECK(sim::format_input_script({&all, 1}) == (reads_letters ? "1 p+z\n" : "1 m\n"));
 }
 
 TEST_CASE("each panel is hidden until its key is pressed") {
