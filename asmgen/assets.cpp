@@ -8,10 +8,11 @@
 
 #include "asmgen/files.hpp"
 #include "asmgen/fit/art.hpp"
+#include "asmgen/read/map_file.hpp"
 #include "asmgen/read/pyxel.hpp"
-#include "asmgen/read/text_map.hpp"
-#include "asmgen/read/tiled/map.hpp"
+#include "asmgen/read/tile_grid.hpp"
 #include "asmgen/read/words.hpp"
+#include "asmgen/start.hpp"
 
 namespace msx2kit::asmgen {
 namespace {
@@ -29,16 +30,6 @@ Image read_art(const ArtSpec& art, Inputs& inputs) {
                     fmt::format("this makes the image {}x{}", scaled(image.width), scaled(image.height)),
                     "use a smaller scale");
     return resize(image, static_cast<int>(scaled(image.width)), static_cast<int>(scaled(image.height)));
-}
-
-Collage read_collage(const MapSpec& spec, Inputs& inputs) {
-    const std::string extension = extension_of(spec.art.file.file);
-    const bool tiled = extension == ".tmx" || extension == ".tmj" || extension == ".json" || extension == ".xml";
-    if (!tiled && extension != ".pyxres") return read_text_map(spec, inputs);
-    if (!spec.tiles.empty() || spec.tile_size)
-        throw Error(spec.place, "tiles and tile_size are only for text maps; this one has its own",
-                    "delete those keys");
-    return tiled ? read_tiled_map(spec, inputs) : read_pyxel_map(spec, inputs);
 }
 
 std::set<std::string> sheets_named_by_objects(const SourceMap& map) {
@@ -69,21 +60,28 @@ std::vector<const Character*> cast_of(const SourceMap& map, const MapSpec& spec,
     return cast;
 }
 
-Given<Point> find_start(const ProjectFile& project, const Map& map) {
+Given<Point> find_start(const ProjectFile& project, const Map& map, std::vector<std::string>& notes) {
     if (project.player && project.player->start) return *project.player->start;
     for (const auto field : {&MapObject::type, &MapObject::name}) {
         for (const MapObject& object : map.objects)
             if (lower_case(object.*field) == "start") return {object.cell, object.place};
     }
-    return {{map.columns / 2, map.rows / 2}};
+    const Point start = default_start(map, project.player.has_value());
+    if (start != Point{map.columns / 2, map.rows / 2}) {
+        notes.push_back(
+            fmt::format("{}: its middle is empty or solid, so the game starts at [{}, {}]; [player] start "
+                        "or a Tiled object of class start moves that",
+                        map.name, start.x, start.y));
+    }
+    return {start};
 }
 
-Player player_of(const ProjectFile& project, const std::vector<Map>& maps) {
+Player player_of(const ProjectFile& project, const std::vector<Map>& maps, std::vector<std::string>& notes) {
     const PlayerSpec spec = project.player.value_or(PlayerSpec{});
     Player player{.collides = project.player.has_value(), .movement = spec.movement, .speed = spec.speed};
     if (maps.empty()) return player;
     const Map& map = maps.front();
-    const auto [start, place] = find_start(project, map);
+    const auto [start, place] = find_start(project, map, notes);
     if (start.x < 0 || start.y < 0 || start.x >= map.columns || start.y >= map.rows) {
         throw Error(place,
                     fmt::format("the start [{}, {}] is outside the map \"{}\", which has {} columns and {} rows",
@@ -91,6 +89,8 @@ Player player_of(const ProjectFile& project, const std::vector<Map>& maps) {
                     fmt::format("give [column, row] from [0, 0] to [{}, {}]", map.columns - 1, map.rows - 1));
     }
     player.start = start;
+    if (std::string note = describe_confinement(map, start); player.collides && !note.empty())
+        notes.push_back(std::move(note));
     return player;
 }
 
@@ -122,7 +122,7 @@ void add_art(const ProjectFile& project, Inputs& inputs, Assets& assets) {
     TileStock stock;
     std::vector<MapArt> maps;
     for (const MapSpec& spec : project.maps) {
-        SourceMap source = cut_into_tiles(read_collage(spec, inputs), spec);
+        SourceMap source = cut_into_tiles(read_map_file(spec, inputs), spec);
         std::vector<const Character*> cast = cast_of(source, spec, characters, assets);
         maps.push_back(prepare_map(std::move(source), spec, std::move(cast), stock, assets));
     }
@@ -142,7 +142,7 @@ Assets load(const std::filesystem::path& file, Inputs& inputs) {
     Assets assets{.name = project.name, .project_file = file, .font = project.font, .strings = project.strings};
     add_code(project, inputs, assets);
     add_art(project, inputs, assets);
-    assets.player = player_of(project, assets.maps);
+    assets.player = player_of(project, assets.maps, assets.notes);
     sound_files::add_sound(project.sound, inputs, assets);
     assets.inputs = inputs.files();
     return assets;

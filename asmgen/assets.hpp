@@ -34,7 +34,7 @@ struct Colour {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
-    bool operator==(const Colour&) const = default;
+    auto operator<=>(const Colour&) const = default;
 };
 constexpr int palette_size = 16;
 using Palette = std::array<Colour, palette_size>;
@@ -118,6 +118,32 @@ struct MapObject {
     Point size;                                     // in 16-pixel tiles, at least 1x1
     std::map<std::string, std::string> properties;  // as Tiled spells them: "true", "12", "text"
     Place place;
+    std::vector<Rectangle> pieces;  // the cells that it takes; `cell` and `size` hold them all
+    std::string id;
+    bool to_is_id = false;  // its property `to` is an object reference, not a name
+    std::filesystem::path map_as_file;
+    bool is_scenery = false;  // it is drawn, solid or passable, which may be all that it is for
+};
+
+/// The pixels of a cell that hide actors, line by line. Bit 15 is the leftmost.
+using OverMask = std::array<std::uint16_t, tile_pixels>;
+/// Empty if nothing hides them.
+struct OverMasks {
+    std::vector<OverMask> masks;  // the first hides nothing
+    std::vector<int> cells;       // indices into them, row by row
+};
+
+/// A step of a colour that changes with time.
+struct Tint {
+    std::optional<Colour> colour;  // none for the border's
+    int ms = 0;
+    auto operator<=>(const Tint&) const = default;
+};
+using Motion = std::vector<Tint>;  // it starts again when it ends
+
+struct MovingEntry {
+    std::optional<int> entry;  // in a Map it has always been chosen
+    Motion motion;
 };
 
 enum class Edge { clamp, default_tile, wrap };
@@ -138,6 +164,9 @@ struct Map {
     std::vector<MapObject> objects;
     std::optional<MusicCue> music;
     Place place;
+    std::filesystem::path file;
+    OverMasks over;
+    std::vector<MovingEntry> moving;  // only tiles have these entries
 };
 
 enum class Movement { jump, grid, free };

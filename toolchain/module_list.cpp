@@ -28,7 +28,11 @@ ModuleList read_module_list() {
         std::string first, home, when;
         if (!(words >> first)) continue;
         if (first == "hook") {
-            for (std::string name; words >> name;) list.hooks.insert(name);
+            for (std::string name; words >> name;) {
+                const std::size_t equals = name.find('=');
+                list.hooks[name.substr(0, equals)] =
+                    equals == std::string::npos ? "unfilled_hook" : '_' + name.substr(equals + 1);
+            }
             continue;
         }
         words >> home >> when;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -18,7 +19,8 @@ struct ListedModule {
 
 struct ModuleList {
     std::vector<ListedModule> modules;  // crt0 first
-    std::set<std::string> hooks;        // as C spells them
+    std::map<std::string, std::string>
+        hooks;  // with the symbol that is called where one is unfilled        // as C spells them
 
     /// The functions that a game may define for the runtime to call, as C spells them.
     std::set<std::string> defaults() const;

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "asmgen/fit/illustration.hpp"
+#include "asmgen/read/motion.hpp"
 
 namespace msx2kit::asmgen {
 namespace {
@@ -59,7 +60,9 @@ const TileArt* TileStock::keep(Image image) {
         return std::string_view(reinterpret_cast<const char*>(tile.pixels.data()), tile.pixels.size() * sizeof(Pixel));
     };
     if (const auto known = by_pixels_.find(bytes_of(image)); known != by_pixels_.end()) return known->second;
-    Histogram colours = histogram_of(image);
+    Histogram colours;
+    for (const Pixel& pixel : image.pixels)
+        if (pixel.alpha != 0 && !is_moving(pixel)) colours.add(pixel, 1);
     const TileArt& tile = tiles_.emplace_back(TileArt{std::move(image), std::move(colours)});
     return by_pixels_[bytes_of(tile.image)] = &tile;
 }
@@ -74,7 +77,7 @@ MapArt prepare_map(SourceMap source, const MapSpec& spec, std::vector<const Char
         art.tiles.push_back(stock.keep(std::move(tile.image)));
     }
     // Fewer colours may make a few tiles equal. A map far past the limit is refused before the others are read.
-    if (art.tiles.size() > 4 * max_tiles_a_map)
+    if (art.tiles.size() > 4 * max_tiles_a_map && art.source.moving.empty())
         MapFitter({histogram_of(art), art.source.palette, spec.colours}).fit({&spec, art.source, art.tiles});
     return art;
 }
@@ -84,9 +87,20 @@ void forget_entries(MapArt& art, TileStock& stock) {
     art.source.palette.reset();
     for (const TileArt*& tile : art.tiles) {
         Image image = tile->image;
-        forget_entries(image);
+        image.palette.reset();
+        for (Pixel& pixel : image.pixels)
+            if (!is_moving(pixel)) pixel.entry = Pixel::no_entry;
         tile = stock.keep(std::move(image));
     }
+}
+
+ColourSpec colours_of(const MapArt& art) {
+    ColourSpec colours = art.spec->colours;
+    for (const MovingEntry& moving : art.source.moving) {
+        if (moving.entry) colours.cycled.set(*moving.entry);
+        if (!moving.entry) ++colours.animated;
+    }
+    return colours;
 }
 
 /// A character is small but always looked at, so each weighs as much as a fiftieth of the map.
@@ -110,8 +124,9 @@ int MapFitter::layers(const Character& character) {
 const MapFitter::Pixels& MapFitter::pixels_of(const TileArt& tile, std::uint8_t border) {
     const auto [known, is_new] = tiles_.try_emplace(&tile);
     if (!is_new) return known->second;
-    std::ranges::transform(tile.image.pixels, known->second.begin(),
-                           [&](const Pixel& pixel) { return pixel.alpha == 0 ? border : palette_.entry_for(pixel); });
+    std::ranges::transform(tile.image.pixels, known->second.begin(), [&](const Pixel& pixel) {
+        return pixel.alpha == 0 ? border : is_moving(pixel) ? pixel.entry : palette_.entry_for(pixel);
+    });
     return known->second;
 }
 
@@ -124,12 +139,24 @@ Map MapFitter::fit(const MapArt& art) {
             .rows = source.rows,
             .edge = art.spec->edge,
             .objects = source.objects,
-            .place = art.spec->place};
+            .place = art.spec->place,
+            .file = art.spec->art.file.file,
+            .over = source.over,
+            .moving = source.moving};
+    // Those of `animate` come first.
+    const std::vector<int> free_entries = palette_.animated_entries();
+    for (std::size_t place = 0; place < map.moving.size(); ++place) {
+        auto& [entry, motion] = map.moving[place];
+        if (!entry) entry = free_entries.at(place);
+        map.palette[*entry] = motion.front().colour.value_or(map.palette[map.border]);
+    }
     // Tiles that differed only in colours now merged become one.
     std::map<std::pair<Pixels, bool>, int> known;
     std::vector<int> numbers;
     for (std::size_t number = 0; number < art.tiles.size(); ++number) {
-        const Tile tile{pixels_of(*art.tiles[number], map.border), source.tiles[number].solid};
+        Tile tile{pixels_of(*art.tiles[number], map.border), source.tiles[number].solid};
+        for (std::uint8_t& entry : tile.pixels)
+            if (entry >= first_moving_mark) entry = *map.moving[entry - first_moving_mark].entry;
         const auto [entry, is_new] = known.try_emplace({tile.pixels, tile.solid}, map.tiles.size());
         if (is_new) map.tiles.push_back(tile);
         numbers.push_back(entry->second);

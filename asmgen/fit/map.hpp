@@ -40,6 +40,9 @@ MapArt prepare_map(SourceMap source, const MapSpec& spec, std::vector<const Char
 /// For indexed art in another's palette.
 void forget_entries(MapArt& art, TileStock& stock);
 
+/// With the entries that it needs for its pixels that move.
+ColourSpec colours_of(const MapArt& art);
+/// Of those that stand still.
 Histogram histogram_of(const MapArt& art);
 
 /// Puts maps into one palette.

@@ -75,15 +75,15 @@ int best_addition(const Errors& errors, const std::vector<int>& others) {
     return static_cast<int>(std::ranges::min_element(totals) - totals.begin());
 }
 
-/// Adds the best colour until there are 16, then replaces each in turn by the best there is until none changes.
-std::vector<int> choose_colours(const Histogram& histogram, std::vector<int> chosen) {
+/// Adds the best colour until there are `count`, then replaces each in turn by the best there is until none changes.
+std::vector<int> choose_colours(const Histogram& histogram, std::vector<int> chosen, std::size_t count) {
     constexpr int most_rounds = 12;
     const Errors errors = error_table(histogram);
     const std::size_t given = chosen.size();
-    while (chosen.size() < palette_size) chosen.push_back(best_addition(errors, chosen));
+    while (chosen.size() < count) chosen.push_back(best_addition(errors, chosen));
     for (int round = 0; round < most_rounds; ++round) {
         const std::vector<int> before = chosen;
-        for (std::size_t turn = given; turn < palette_size; ++turn) {
+        for (std::size_t turn = given; turn < count; ++turn) {
             chosen.erase(chosen.begin() + static_cast<int>(given));
             chosen.push_back(best_addition(errors, chosen));
         }
@@ -101,6 +101,13 @@ float lightness(Colour colour) {
     return table[number_of(colour)];
 }
 
+std::vector<int> entries_in(std::bitset<palette_size> set) {
+    std::vector<int> entries;
+    for (int entry = 0; entry < palette_size; ++entry)
+        if (set[entry]) entries.push_back(entry);
+    return entries;
+}
+
 /// The entries that the art or the project decides, and the colours that have yet to get one.
 struct Needs {
     Needs(const Histogram& histogram, const std::optional<Palette>& own, const ColourSpec& spec)
@@ -111,14 +118,17 @@ struct Needs {
             const auto& fixed = spec.fixed[entry];
             if (fixed && *fixed != colours[entry]) kept.reset(entry);
             if (fixed) colours[entry] = *fixed, taken.set(entry);
-            if (taken[entry]) missing.reset(number_of(colours[entry]));
+            if (taken[entry] && !spec.cycled[entry]) missing.reset(number_of(colours[entry]));
         }
+        taken |= spec.cycled;
+        for (int entry = palette_size - 1; entry >= 0 && static_cast<int>(animated.count()) < spec.animated; --entry)
+            if (!taken[entry]) animated.set(entry), taken.set(entry);
     }
 
     bool are_met() const { return missing.count() + taken.count() <= palette_size; }
 
     Palette colours;
-    std::bitset<palette_size> kept, taken;
+    std::bitset<palette_size> kept, taken, animated;
     std::bitset<all_colours> missing;
     int art_colours = 0;
 };
@@ -156,18 +166,21 @@ bool FittedPalette::holds_exactly(const Histogram& histogram, const std::optiona
 FittedPalette::FittedPalette(const Histogram& histogram, const std::optional<Palette>& own, const ColourSpec& spec) {
     const Needs needs(histogram, own, spec);
     colours_ = needs.colours, kept_ = needs.kept, art_colours_ = needs.art_colours, reduced_ = !needs.are_met();
+    cycled_ = spec.cycled, movable_ = animated_ = needs.animated;
+    const std::vector<int> still = still_entries();
     std::bitset<all_colours> missing = needs.missing;
     std::bitset<palette_size> taken = needs.taken;
-    for (int entry = 0; own && !reduced_ && entry < palette_size; ++entry) {
-        if (missing[number_of(colours_[entry])]) taken.set(entry), missing.reset(number_of(colours_[entry]));
+    for (const int entry : still) {
+        if (own && !reduced_ && missing[number_of(colours_[entry])])
+            taken.set(entry), missing.reset(number_of(colours_[entry]));
     }
 
     std::vector<int> added, given;
-    for (int entry = 0; entry < palette_size; ++entry)
+    for (const int entry : still)
         if (needs.taken[entry]) given.push_back(number_of(colours_[entry]));
     for (int number = 0; number < all_colours; ++number)
         if (missing[number]) added.push_back(number);
-    if (reduced_) added = choose_colours(histogram, given);
+    if (reduced_) added = choose_colours(histogram, given, still.size());
     std::ranges::stable_sort(added, {}, [](int number) { return lightness(colour_number(number)); });
 
     // Beside indexed art they go last, as its first entries are the likeliest to be named by ramps and code.
@@ -184,21 +197,32 @@ std::uint8_t FittedPalette::entry_for(const Pixel& pixel) const {
     if (pixel.entry < palette_size && kept_[pixel.entry]) return pixel.entry;
     const auto [known, is_new] = nearest_.try_emplace(rgb_of(pixel));
     if (!is_new) return known->second;
-    auto best = std::ranges::find(colours_, nearest_colour(pixel));
-    if (reduced_ || best == colours_.end()) {
+    const std::vector<int> still = still_entries();
+    auto best = std::ranges::find(still, nearest_colour(pixel), [&](int entry) { return colours_[entry]; });
+    if (reduced_ || best == still.end()) {
         const Look look(pixel);
         best =
-            std::ranges::min_element(colours_, {}, [&](Colour colour) { return look.error(Look(to_pixel(colour))); });
+            std::ranges::min_element(still, {}, [&](int entry) { return look.error(Look(to_pixel(colours_[entry]))); });
     }
-    return known->second = static_cast<std::uint8_t>(best - colours_.begin());
+    return known->second = static_cast<std::uint8_t>(*best);
 }
 
 std::uint8_t FittedPalette::darkest() const {
-    return static_cast<std::uint8_t>(std::ranges::min_element(colours_, {}, lightness) - colours_.begin());
+    return static_cast<std::uint8_t>(
+        std::ranges::min(still_entries(), {}, [&](int entry) { return lightness(colours_[entry]); }));
+}
+
+std::vector<int> FittedPalette::still_entries() const {
+    return entries_in(~(cycled_ | animated_));
+}
+
+std::vector<int> FittedPalette::animated_entries() const {
+    return entries_in(animated_);
 }
 
 void FittedPalette::swap(int one, int other) {
     std::swap(colours_[one], colours_[other]);
+    if (animated_[one] != animated_[other]) animated_.flip(one), animated_.flip(other);
     nearest_.clear();
 }
 
@@ -211,15 +235,16 @@ Image recoloured(Image image, const FittedPalette& palette) {
 void report_reduction(const FittedPalette& palette, const ColourSpec& spec, const std::string& name, const Place& place,
                       const Image& before, const Image& after, Assets& assets) {
     const Illustration picture = illustrate(name + "_colours", "before and after", side_by_side(before, after));
+    const std::size_t moving = spec.cycled.count() + spec.animated;
+    const std::string room = fmt::format("{} entries{}", palette_size - moving, moving > 0 ? " that stand still" : "");
     if (!spec.reduce) {
         throw illustrated({place,
-                           fmt::format("\"{}\" has {} colours, and they do not fit the 16 entries of a palette", name,
-                                       palette.art_colours()),
+                           fmt::format("\"{}\" has {} colours, and they do not fit the {}", name, palette.art_colours(),
+                                       moving > 0 ? room : room + " of a palette"),
                            "use fewer colours, or take out reduce = false to have the best 16 chosen"},
                           picture);
     }
-    assets.notes.push_back(
-        fmt::format("{}: {} colours were reduced to fit the 16 entries", name, palette.art_colours()));
+    assets.notes.push_back(fmt::format("{}: {} colours were reduced to fit the {}", name, palette.art_colours(), room));
     assets.illustrations.push_back(picture);
 }
 

@@ -27,8 +27,11 @@ public:
     /// Whether such a palette would not be reduced, which is quicker to tell than to make it.
     static bool holds_exactly(const Histogram& histogram, const std::optional<Palette>& own, const ColourSpec& spec);
 
+    /// Neither gives an entry that is kept for pixels that move.
     std::uint8_t entry_for(const Pixel& pixel) const;
     std::uint8_t darkest() const;
+    /// Those that are kept for a map's tile animations.
+    std::vector<int> animated_entries() const;
     bool is_reduced() const { return reduced_; }
     /// How many of the 512 the art uses.
     int art_colours() const { return art_colours_; }
@@ -40,8 +43,10 @@ public:
     void swap(int one, int other);
 
 private:
+    std::vector<int> still_entries() const;
+
     Palette colours_{};
-    std::bitset<16> kept_, movable_;
+    std::bitset<16> kept_, movable_, cycled_, animated_;
     bool reduced_ = false;
     int art_colours_ = 0;
     mutable std::unordered_map<std::uint32_t, std::uint8_t> nearest_;

@@ -57,7 +57,9 @@ const PaletteUser& palette_owner(const PaletteUser& user, const std::vector<Pale
 }
 
 void join(PaletteGroup& group, const PaletteUser& user, TileStock& stock, Assets& assets) {
-    const ColourSpec& colours = user.colours();
+    const ColourSpec colours = user.map ? colours_of(*user.map) : user.colours();
+    group.colours.cycled |= colours.cycled;
+    group.colours.animated = std::max(group.colours.animated, colours.animated);
     group.colours.reduce &= colours.reduce;
     for (int entry = 0; entry < palette_size; ++entry) {
         std::optional<Colour>& fixed = group.colours.fixed[entry];
@@ -86,6 +88,30 @@ void count_colours(PaletteGroup& group) {
         add(histogram_of(picture->image));
     }
     for (const MapArt* map : group.maps) add(histogram_of(*map));
+}
+
+/// Indexed art gives up its numbering if that leaves too few entries for the tile animations.
+void make_room_for_motion(PaletteGroup& group, TileStock& stock, Assets& assets) {
+    const ColourSpec& colours = group.colours;
+    if (colours.animated == 0 && colours.cycled.none()) return;
+    const auto has_room = [&] {
+        std::bitset<palette_size> taken = group.histogram.entries | colours.cycled;
+        for (int entry = 0; entry < palette_size; ++entry) taken[entry] = taken[entry] || colours.fixed[entry];
+        return taken.count() + colours.animated <= palette_size &&
+               colours.cycled.count() + colours.animated + 2 <= palette_size;
+    };
+    if (group.own && !has_room()) {
+        assets.notes.push_back(group.name + ": its colours were numbered afresh, to free entries for animate");
+        for (PictureArt* picture : group.pictures) forget_entries(*picture);
+        for (MapArt* map : group.maps) forget_entries(*map, stock);
+        group.own.reset();
+        group.histogram.entries.reset();
+    }
+    if (has_room()) return;
+    throw Error(group.place,
+                fmt::format("the palette of {} has too few entries left for the {} that move", in_quotes(group.name),
+                            colours.cycled.count() + colours.animated),
+                "lower animate, or fix fewer entries with palette");
 }
 
 /// The colours that a map shows beside its art: its border, and the paper and the ink of its windows.
@@ -132,7 +158,8 @@ std::vector<PaletteGroup> group_by_palette(std::span<PictureArt> pictures, std::
         join(group, *owner, stock, assets);
         for (const PaletteUser* user : others) join(group, *user, stock, assets);
         count_colours(group);
-        group.is_by_choice = others.empty() && owner->map && is_exact(group);
+        make_room_for_motion(group, stock, assets);
+        group.is_by_choice = others.empty() && owner->map && owner->map->source.moving.empty() && is_exact(group);
         const auto takes_it = [&](PaletteGroup& earlier) { return take_in(earlier, group); };
         if (!group.is_by_choice || std::ranges::none_of(groups, takes_it)) groups.push_back(std::move(group));
     }

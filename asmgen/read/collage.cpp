@@ -8,6 +8,8 @@
 #include <span>
 #include <unordered_map>
 
+#include "asmgen/read/motion.hpp"
+#include "asmgen/read/over.hpp"
 #include "game/tables/map_tables.h"
 
 namespace msx2kit::asmgen {
@@ -30,17 +32,6 @@ int ceil_div(int value, int by) {
     return floor_div(value + by - 1, by);
 }
 
-/// The side of the squares that are drawn whole, each of which may then shrink to one tile.
-int block_size(const MapSpec& spec, int tile_width, int tile_height) {
-    if (!spec.art.scale) return tile_width == tile_height && tile_width % tile_pixels == 0 ? tile_width : tile_pixels;
-    const double size = tile_pixels / spec.art.scale->value;
-    if (std::abs(size - std::round(size)) > 0.05) {
-        throw Error(spec.art.scale->place, fmt::format("at this scale a tile would come from {:.2f} pixels", size),
-                    "give 16 over a whole number, such as 0.5 for 32-pixel tiles or 2 for 8-pixel ones");
-    }
-    return static_cast<int>(std::lround(size));
-}
-
 void check_tile_count(const MapSpec& spec, std::int64_t columns, std::int64_t rows) {
     if (columns <= max_map_tiles && rows <= max_map_tiles) return;
     throw Error({spec.art.file.file},
@@ -52,12 +43,13 @@ void check_tile_count(const MapSpec& spec, std::int64_t columns, std::int64_t ro
 /// The distinct squares of a collage. Two with the same stamps in the same places are drawn only once.
 class Blocks {
 public:
-    Blocks(const Collage& collage, int side, const std::filesystem::path& file)
+    Blocks(const Collage& collage, int side, const std::filesystem::path& file, MotionFinder& motions)
         : size(side),
           columns(ceil_div(collage.width, side)),
           rows(ceil_div(collage.height, side)),
           collage_(collage),
-          file_(file) {
+          file_(file),
+          motions_(motions) {
         std::vector<std::size_t> ends(static_cast<std::size_t>(columns) * rows);
         std::size_t total = 0;
         for_each_overlap([&](int block, const Placement&) {
@@ -88,9 +80,13 @@ public:
     }
 
     int add(std::span<const Placement> pieces) {
-        drawn_pixels_ += std::ssize(pieces) * size * size;
-        if (drawn_pixels_ > most_drawn_pixels) throw too_deep();
-        Image image = flattened(pieces);
+        const auto flatten = [this](std::span<const Placement> stack) {
+            drawn_pixels_ += std::ssize(stack) * size * size;
+            if (drawn_pixels_ > most_drawn_pixels) throw too_deep();
+            return flattened(stack);
+        };
+        Image image = flatten(pieces);
+        motions_.mark(image, pieces, flatten);
         const auto [known, is_new] =
             by_pixels_.try_emplace(bytes_in(image.pixels.data(), image.pixels.size()), images.size());
         if (is_new) images.push_back(std::move(image));
@@ -141,6 +137,7 @@ private:
 
     const Collage& collage_;
     const std::filesystem::path& file_;
+    MotionFinder& motions_;
     std::unordered_map<std::string_view, int> by_pixels_;  // views of `images`
     std::int64_t drawn_pixels_ = 0;
 };
@@ -168,27 +165,21 @@ private:
     std::unordered_map<int, int> tiles_;
 };
 
-/// The cells that a rectangle covers once its edges are moved to the nearest lines of the grid; at least one.
-Rectangle snap(const Rectangle& bounds, int cell) {
-    const auto along = [cell](int start, int length) {
-        const int first = floor_div(start + cell / 2, cell), end = floor_div(start + length + cell / 2, cell);
-        return first < end ? std::pair{first, end - first} : std::pair{floor_div(start + length / 2, cell), 1};
-    };
-    const auto [x, width] = along(bounds.x, bounds.width);
-    const auto [y, height] = along(bounds.y, bounds.height);
-    return {x, y, width, height};
-}
-
-std::vector<bool> solid_cells(const Collage& collage, const SourceMap& map, int cell) {
-    std::vector<bool> solid(static_cast<std::size_t>(map.columns) * map.rows);
-    for (const Rectangle& bounds : collage.solids) {
-        const Rectangle cells = snap(bounds, cell);
-        for (int row = std::max(0, cells.y); row < std::min(map.rows, cells.y + cells.height); ++row) {
-            for (int column = std::max(0, cells.x); column < std::min(map.columns, cells.x + cells.width); ++column)
-                solid[row * map.columns + column] = true;
+/// Those outside the project's region belong to another part of the file.
+void add_objects(const Collage& collage, const MapSpec& spec, CellFinder& finder, SourceMap& map) {
+    for (auto [object, shape] : collage.objects) {
+        object.pieces = finder.cells_of(shape);
+        Point first{object.pieces[0].x, object.pieces[0].y}, end = first;
+        bool is_on_map = false;
+        for (const auto [x, y, width, height] : object.pieces) {
+            first = {std::min(first.x, x), std::min(first.y, y)};
+            end = {std::max(end.x, x + width), std::max(end.y, y + height)};
+            is_on_map = is_on_map || (x < map.columns && y < map.rows && x + width > 0 && y + height > 0);
         }
+        object.cell = first;
+        object.size = {end.x - first.x, end.y - first.y};
+        if (is_on_map || !spec.art.region) map.objects.push_back(std::move(object));
     }
-    return solid;
 }
 
 bool outside_shows(const MapSpec& spec, const SourceMap& map) {
@@ -198,13 +189,24 @@ bool outside_shows(const MapSpec& spec, const SourceMap& map) {
 
 }  // namespace
 
+int block_size(const MapSpec& spec, int tile_width, int tile_height) {
+    if (!spec.art.scale) return tile_width == tile_height && tile_width % tile_pixels == 0 ? tile_width : tile_pixels;
+    const double size = tile_pixels / spec.art.scale->value;
+    if (std::abs(size - std::round(size)) > 0.05) {
+        throw Error(spec.art.scale->place, fmt::format("at this scale a tile would come from {:.2f} pixels", size),
+                    "give 16 over a whole number, such as 0.5 for 32-pixel tiles or 2 for 8-pixel ones");
+    }
+    return static_cast<int>(std::lround(size));
+}
+
 void check_map_size(const MapSpec& spec, std::int64_t width, std::int64_t height, int tile_width, int tile_height) {
     const int size = block_size(spec, tile_width, tile_height);
     check_tile_count(spec, (width + size - 1) / size, (height + size - 1) / size);
 }
 
 SourceMap cut_into_tiles(const Collage& collage, const MapSpec& spec) {
-    Blocks blocks(collage, block_size(spec, collage.tile_width, collage.tile_height), spec.art.file.file);
+    MotionFinder motions(collage, spec);
+    Blocks blocks(collage, block_size(spec, collage.tile_width, collage.tile_height), spec.art.file.file, motions);
     const int outside = collage.outside ? blocks.add_alone(collage.outside->stamp) : blocks.add({});
     std::map<std::string, int> named;
     for (const auto& [name, spare] : collage.named) named[name] = blocks.add_alone(spare.stamp);
@@ -226,7 +228,8 @@ SourceMap cut_into_tiles(const Collage& collage, const MapSpec& spec) {
     check_tile_count(spec, map.columns, map.rows);
 
     const int cell = blocks.size / parts;
-    const std::vector<bool> solid = solid_cells(collage, map, cell);
+    CellFinder finder(cell, map.columns, map.rows, {spec.art.file.file});
+    const std::vector<bool> solid = finder.solid_cells(collage.solids);
     Cutter cutter(blocks, parts, map);
     for (int row = 0; row < map.rows; ++row) {
         for (int column = 0; column < map.columns; ++column) {
@@ -239,12 +242,9 @@ SourceMap cut_into_tiles(const Collage& collage, const MapSpec& spec) {
             cutter.tile(outside, part % parts, part / parts, collage.outside && collage.outside->solid));
     for (const auto& [name, block] : named)
         if (parts == 1) map.named[name] = cutter.tile(block, 0, 0, collage.named.at(name).solid);
-    for (auto [object, bounds] : collage.objects) {
-        const Rectangle cells = snap(bounds, cell);
-        object.cell = {cells.x, cells.y};
-        object.size = {cells.width, cells.height};
-        map.objects.push_back(std::move(object));
-    }
+    add_objects(collage, spec, finder, map);
+    map.over = cut_over_masks(collage, cell, map.columns, map.rows);
+    motions.settle(map);
     return map;
 }
 

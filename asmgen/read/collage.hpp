@@ -4,6 +4,7 @@
 #include <map>
 
 #include "asmgen/read/project_file.hpp"
+#include "asmgen/read/shapes.hpp"
 
 namespace msx2kit::asmgen {
 
@@ -16,8 +17,13 @@ struct Placement {
 };
 
 struct CollageObject {
-    MapObject object;  // but for its cell and size
-    Rectangle bounds;
+    MapObject object;  // but for its cells
+    Shape shape;
+};
+
+struct StampFrame {
+    int stamp = 0;
+    int ms = 0;
 };
 
 struct Collage {
@@ -27,7 +33,10 @@ struct Collage {
     std::optional<Palette> palette;  // the one that the stamps' entries refer to
     std::vector<Image> stamps;
     std::vector<Placement> placements;  // from the bottom up
-    std::vector<Rectangle> solids;
+    std::vector<Barrier> solids;        // the same
+    std::vector<Placement> over;        // those of the placements that hide actors
+    /// By the stamp of the first frame, if they are to play. All frames are as large as that.
+    std::map<int, std::vector<StampFrame>> animations;
     std::vector<CollageObject> objects;
 
     /// A source tile for use off the map: outside it, or by the game's code.
@@ -54,8 +63,13 @@ struct SourceMap {
     std::map<std::string, int> named;
     std::optional<Palette> palette;
     std::vector<MapObject> objects;
+    OverMasks over;
+    std::vector<MovingEntry> moving;
     std::vector<std::string> notes;
 };
+
+/// The side of the squares that are drawn whole, each of which may then shrink to one tile. Throws Error.
+int block_size(const MapSpec& spec, int tile_width, int tile_height);
 
 /// Throws Error unless a map of this many source pixels can come to at most 256x256 tiles.
 void check_map_size(const MapSpec& spec, std::int64_t width, std::int64_t height, int tile_width, int tile_height);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "asmgen/read/inputs.hpp"
+#include "asmgen/read/map_keys.hpp"
 #include "asmgen/read/toml_value.hpp"
 #include "asmgen/read/words.hpp"
 
@@ -125,13 +126,16 @@ PictureSpec read_picture(const TomlValue& table) {
 }
 
 MapSpec read_map(const TomlValue& table) {
-    table.allow_keys({"name", "file", "tiles", "tile_size", "bank", "region", "scale", "transparent", "edge",
-                      "default_tile", "solid", "spare_tiles", "layers", "characters", "palette", "palette_of", "reduce",
-                      "music"});
+    table.allow_keys({"name",   "file",         "tiles",   "tile_size",  "bank",   "region",  "scale", "transparent",
+                      "edge",   "default_tile", "solid",   "passable",   "over",   "animate", "cycle", "spare_tiles",
+                      "layers", "characters",   "palette", "palette_of", "reduce", "music"});
     MapSpec map{.art = read_art(table, "file"),
                 .colours = read_colours(table),
                 .tile_size = find_integer(table, "tile_size", 1, 256),
                 .default_tile = find_integer(table, "default_tile", 0, largest_number),
+                .solid = read_selection(table, "solid"),
+                .passable = read_selection(table, "passable"),
+                .over = find_names(table, "over").value_or(std::vector<Given<std::string>>{}),
                 .layers = find_names(table, "layers"),
                 .characters = find_names(table, "characters"),
                 .place = table.place()};
@@ -139,13 +143,7 @@ MapSpec read_map(const TomlValue& table) {
     if (const auto tiles = table.find("tiles")) map.tiles_are_a_list = tiles->is_list();
     for (const TomlValue& tile : find_list(table, "tiles")) map.tiles.push_back(tile.file());
     if (const auto edge = table.find("edge")) map.edge = static_cast<Edge>(edge->choice({"clamp", "default", "wrap"}));
-    for (const TomlValue& solid : find_list(table, "solid")) {
-        if (solid.is_text()) {
-            map.solid_names.push_back({solid.text(), solid.place()});
-        } else {
-            map.solid_tiles.push_back({solid.integer(0, largest_number), solid.place()});
-        }
-    }
+    read_moving_colours(table, map);
     for (const TomlValue& tile : find_list(table, "spare_tiles"))
         map.spare_tiles.push_back({tile.integer(0, largest_number), tile.place()});
     return map;

@@ -1,6 +1,7 @@
 // What msx2kit.toml says, checked for form. The files that it names are not read yet.
 #pragma once
 
+#include <bitset>
 #include <string_view>
 #include <variant>
 
@@ -31,6 +32,8 @@ struct ColourSpec {
     std::array<std::optional<Colour>, 16> fixed;
     bool reduce = true;  // else more than 16 colours are an error
     std::optional<Given<std::string>> palette_of;
+    std::bitset<16> cycled;  // these, and `animated` others, are kept for pixels that move
+    int animated = 0;
 };
 
 /// A palette entry, or a colour.
@@ -48,6 +51,18 @@ struct PictureSpec {
     Place place;
 };
 
+/// Tiles by number; and by name Tiled's layers, properties and classes, or the images laid on a painted map.
+struct Selection {
+    std::vector<Given<int>> tiles;
+    std::vector<Given<std::string>> names;
+};
+
+struct CycleSpec {
+    std::vector<int> entries;
+    int ms = 200;  // a step
+    Place place;
+};
+
 struct MapSpec {
     std::string name;
     ArtSpec art;
@@ -57,8 +72,10 @@ struct MapSpec {
     std::optional<Given<int>> tile_size;
     Edge edge = Edge::default_tile;
     std::optional<Given<int>> default_tile;
-    std::vector<Given<int>> solid_tiles;
-    std::vector<Given<std::string>> solid_names;
+    Selection solid, passable;
+    std::vector<Given<std::string>> over;
+    std::optional<Given<int>> animate;
+    std::vector<CycleSpec> cycles;
     std::vector<Given<int>> spare_tiles;
     bool keeps_named_tiles = false;  // for the game's code, even if the map does not show them
     std::optional<std::vector<Given<std::string>>> layers;

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 
+#include "asmgen/read/tiled/tilesets.hpp"
 #include "asmgen/read/words.hpp"
 
 namespace msx2kit::asmgen {
@@ -20,7 +22,20 @@ struct Line {
 struct Cell {
     int tile = 0;
     int column = 0;  // in the file
+    std::uint32_t flips = 0;
 };
+
+/// Tiled's CSV has -1 for an empty cell, and a tile's flips in the top bits of a signed number.
+std::optional<Cell> cell_in(std::string_view word) {
+    std::int64_t number = 0;
+    const auto [end, status] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (status != std::errc() || end != word.data() + word.size()) return std::nullopt;
+    if (number == TileGrid::empty) return Cell{TileGrid::empty};
+    const auto bits = static_cast<std::uint32_t>(number);
+    const std::uint32_t tile = bits & tiled::gid_bits;
+    if (number < INT32_MIN || number > UINT32_MAX || (number < 0 && tile > tiled::gid_bits / 2)) return std::nullopt;
+    return Cell{.tile = static_cast<int>(tile), .flips = bits & ~tiled::gid_bits};
+}
 
 /// Without blank lines, and without the empty cells that a spreadsheet pads short rows with.
 std::vector<Line> lines_in_use(std::string_view text) {
@@ -40,14 +55,14 @@ std::vector<Cell> cells_of(const Line& line, bool digit_each, const std::filesys
         const std::string_view rest = line.text.substr(at);
         const std::string_view word = rest.substr(0, digit_each ? 1 : rest.find_first_of(separators));
         const int column = static_cast<int>(at) + 1;
-        const auto tile = parse_number(word);
-        if (!tile) {
+        const std::optional<Cell> cell = cell_in(word);
+        if (!cell) {
             throw Error({file, line.number, column},
                         word.empty() ? "a cell is empty"
-                                     : in_quotes(digit_each ? rest.substr(0, 12) : word) + " is not a number",
-                        "write one digit a tile, or numbers with commas or spaces between them");
+                                     : in_quotes(digit_each ? rest.substr(0, 12) : word) + " is not a tile's number",
+                        "write one digit a tile, or numbers with commas or spaces between them; -1 is an empty cell");
         }
-        cells.push_back({*tile, column});
+        cells.push_back({cell->tile, column, cell->flips});
         at = line.text.find_first_not_of(" \t", at + word.size());
         if (at < line.text.size() && (line.text[at] == ',' || line.text[at] == ';'))
             at = line.text.find_first_not_of(" \t", at + 1);
@@ -57,6 +72,44 @@ std::vector<Cell> cells_of(const Line& line, bool digit_each, const std::filesys
 
 bool has_separators(const Line& line) {
     return line.text.find_first_of(separators) != std::string_view::npos;
+}
+
+/// Without a header, as Tiled exports a layer. Two numbers are always a header.
+bool starts_with_a_row(const std::vector<Line>& lines) {
+    const auto is_numbers = [](const Line& line) {
+        return line.text.find_first_not_of("0123456789-, \t;") == std::string_view::npos;
+    };
+    const Line& first = lines.front();
+    if (!is_numbers(first)) return false;
+    if (!has_separators(first))
+        return first.text.size() > 3 && lines.size() > 1 && lines[1].text.size() == first.text.size();
+    int numbers = 1;
+    for (std::size_t at = 1; at < first.text.size(); ++at)
+        numbers += separators.find(first.text[at - 1]) != std::string_view::npos &&
+                   separators.find(first.text[at]) == std::string_view::npos;
+    return numbers > 2;
+}
+
+/// `mend` says what else may be wrong where a row has another length.
+void add_rows(std::span<const Line> body, const std::filesystem::path& file, const std::string& mend, TileGrid& grid) {
+    std::vector<Point> places;
+    for (const Line& line : body) {
+        const std::vector<Cell> cells = cells_of(line, !has_separators(line) && grid.columns != 1, file);
+        if (grid.columns == 0) grid.columns = static_cast<int>(cells.size());
+        if (std::ssize(cells) != grid.columns) {
+            throw Error({file, line.number},
+                        fmt::format("the row has {} tiles, and the map has {} columns", cells.size(), grid.columns),
+                        "mend the row, or " + mend);
+        }
+        for (const Cell& cell : cells) {
+            grid.cells.push_back(cell.tile), grid.flips.push_back(cell.flips);
+            places.push_back({cell.column, line.number});
+        }
+    }
+    grid.place_of = [file, places = std::move(places), columns = grid.columns](int column, int row) {
+        const Point at = places[row * columns + column];
+        return Place{file, at.y, at.x};
+    };
 }
 
 Image keeping_entries_if_they_fit(Image image) {
@@ -107,8 +160,13 @@ TileGrid parse_text_map(std::string_view text, const std::filesystem::path& file
     const char* header_help = R"(start the file with its size, rows first, such as "15 20")";
     if (lines.empty()) throw Error({file}, "the map is empty", header_help);
     const Place header{file, lines.front().number};
+    if (starts_with_a_row(lines)) {
+        TileGrid grid{.rows = static_cast<int>(lines.size())};
+        add_rows(lines, file, fmt::format("line {}, which is taken for the first row", header.line), grid);
+        return grid;
+    }
     const auto size = has_separators(lines.front()) ? cells_of(lines.front(), false, file) : std::vector<Cell>{};
-    if (size.size() != 2 || size[0].tile == 0 || size[1].tile == 0)
+    if (size.size() != 2 || size[0].tile <= 0 || size[1].tile <= 0)
         throw Error(header, in_quotes(lines.front().text) + " is not ROWS COLUMNS", header_help);
     TileGrid grid{.columns = size[1].tile, .rows = size[0].tile, .default_tile = Given<int>{0, header}};
 
@@ -119,25 +177,12 @@ TileGrid parse_text_map(std::string_view text, const std::filesystem::path& file
         grid.default_tile = {cells_of(body[0], false, file).front().tile, {file, body[0].number, 1}};
         body = body.subspan(1);
     }
-    std::vector<Point> places;
-    for (const Line& line : body) {
-        const std::vector<Cell> cells = cells_of(line, !has_separators(line) && grid.columns > 1, file);
-        if (std::ssize(cells) != grid.columns) {
-            throw Error({file, line.number},
-                        fmt::format("the row has {} tiles, and the map has {} columns", cells.size(), grid.columns),
-                        fmt::format("mend the row, or line {}, which gives rows first and then columns", header.line));
-        }
-        for (const Cell& cell : cells) grid.cells.push_back(cell.tile), places.push_back({cell.column, line.number});
-    }
+    add_rows(body, file, fmt::format("line {}, which gives rows first and then columns", header.line), grid);
     if (std::ssize(body) != grid.rows) {
         throw Error({file, lines.back().number},
                     fmt::format("the map has {} rows, and line {} says {}", body.size(), header.line, grid.rows),
                     "add or remove rows, or mend that line; the file may be cut off");
     }
-    grid.place_of = [file, places = std::move(places), columns = grid.columns](int column, int row) {
-        const Point at = places[row * columns + column];
-        return Place{file, at.y, at.x};
-    };
     return grid;
 }
 

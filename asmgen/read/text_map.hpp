@@ -1,4 +1,4 @@
-// Text maps: "ROWS COLUMNS", perhaps a default tile, then a line for each row.
+// Text maps: perhaps "ROWS COLUMNS" and a default tile, then a line for each row.
 #pragma once
 
 #include "asmgen/read/inputs.hpp"

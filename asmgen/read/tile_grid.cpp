@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "asmgen/read/tiled/tilesets.hpp"
+
 namespace msx2kit::asmgen {
 
 Rectangle region_of(const ArtSpec& art, int width, int height) {
@@ -17,9 +19,12 @@ Rectangle region_of(const ArtSpec& art, int width, int height) {
 }
 
 Collage collage_of(const TileGrid& grid, const TileSource& tiles, const MapSpec& spec) {
-    if (!spec.solid_names.empty())
-        throw Error(spec.solid_names.front().place, "only Tiled maps have layers and properties", "list tile numbers");
-    if (spec.layers) throw Error(spec.place, "only Tiled maps have layers", "delete the layers key");
+    for (const auto* names : {&spec.solid.names, &spec.passable.names}) {
+        if (!names->empty())
+            throw Error(names->front().place, "only Tiled maps have layers and properties", "list tile numbers");
+    }
+    if (!spec.over.empty())
+        throw Error(spec.over.front().place, "only Tiled maps and painted maps have layers", "delete this line");
     const Rectangle region = region_of(spec.art, grid.columns, grid.rows);
     const int size = tiles.size;
     check_map_size(spec, std::int64_t{region.width} * size, std::int64_t{region.height} * size, size, size);
@@ -34,16 +39,17 @@ Collage collage_of(const TileGrid& grid, const TileSource& tiles, const MapSpec&
                     "add the tile, or use another number");
     };
     std::set<int> solid;
-    for (const auto& [number, place] : spec.solid_tiles) check(number, place), solid.insert(number);
-    std::map<int, int> stamps;
-    const auto stamp = [&](int number) {
-        const auto [known, is_new] = stamps.try_emplace(number, collage.stamps.size());
+    for (const auto& [number, place] : spec.solid.tiles) check(number, place), solid.insert(number);
+    for (const auto& [number, place] : spec.passable.tiles) check(number, place), solid.erase(number);
+    std::map<std::uint32_t, int> stamps;
+    const auto stamp = [&](int number, std::uint32_t flips = 0) {
+        const auto [known, is_new] = stamps.try_emplace(number | flips, collage.stamps.size());
         if (!is_new) return known->second;
         Image image = tiles.tile(number);
         if (spec.art.transparent) make_transparent(image, *spec.art.transparent);
         if (!collage.palette) collage.palette = image.palette;
         if (image.palette != collage.palette) forget_entries(image);
-        collage.stamps.push_back(std::move(image));
+        collage.stamps.push_back(tiled::flip(std::move(image), flips));
         return known->second;
     };
     const auto spare = [&](const Given<int>& tile) {
@@ -53,13 +59,16 @@ Collage collage_of(const TileGrid& grid, const TileSource& tiles, const MapSpec&
 
     for (int row = 0; row < region.height; ++row) {
         for (int column = 0; column < region.width; ++column) {
-            const int number = grid.cells[(region.y + row) * grid.columns + region.x + column];
+            const int cell = (region.y + row) * grid.columns + region.x + column, number = grid.cells[cell];
+            if (number == TileGrid::empty) continue;
             if (number >= tiles.count) check(number, grid.place_of(region.x + column, region.y + row));
-            collage.placements.push_back({stamp(number), column * size, row * size});
-            if (solid.contains(number)) collage.solids.push_back({column * size, row * size, size, size});
+            collage.placements.push_back(
+                {stamp(number, grid.flips.empty() ? 0 : grid.flips[cell]), column * size, row * size});
+            if (solid.contains(number)) collage.solids.push_back({{{column * size, row * size, size, size}}});
         }
     }
-    if (const auto& outside = spec.default_tile ? spec.default_tile : grid.default_tile)
+    if (const auto& outside = spec.default_tile ? spec.default_tile : grid.default_tile;
+        outside && outside->value != TileGrid::empty)
         collage.outside = spare(*outside);
     for (const Given<int>& tile : spec.spare_tiles) collage.named[std::to_string(tile.value)] = spare(tile);
     return collage;

@@ -8,10 +8,13 @@
 namespace msx2kit::asmgen {
 
 struct TileGrid {
+    static constexpr int empty = -1;
+
     int columns = 0, rows = 0;
     std::vector<int> cells;
     std::optional<Given<int>> default_tile;
     std::function<Place(int column, int row)> place_of;
+    std::vector<std::uint32_t> flips;  // for each cell as in a Tiled gid, or none at all
 };
 
 struct TileSource {

@@ -25,6 +25,7 @@ public:
 
     bool is_text() const { return node_->is_string(); }
     bool is_list() const { return node_->is_array(); }
+    bool is_table() const { return node_->is_table(); }
     bool is_flag() const { return node_->is_boolean(); }
     bool is_integer_within(int least, int most) const;
     int integer(int least, int most) const;

@@ -6,6 +6,8 @@
 #include <cmath>
 
 #include "asmgen/tabulate/busy_places.hpp"
+#include "asmgen/tabulate/cycles.hpp"
+#include "asmgen/tabulate/over.hpp"
 #include "asmgen/tabulate/palette.hpp"
 #include "game/tables/map_tables.h"
 
@@ -113,7 +115,9 @@ Far tabulate_map(const Map& map, int number, const Player& player, TileTabulator
                            .solid = tables.add_once(map.name, solid_table(map)),
                            .row_length = to_word(row_length(map)),
                            .tile_index = tile_index,
-                           .index_bank = tiles.is_in_order(number) ? std::uint8_t{0} : tile_index.bank};
+                           .index_bank = tiles.is_in_order(number) ? std::uint8_t{0} : tile_index.bank,
+                           .over = tabulate_over(map, tables),
+                           .cycles = tabulate_cycles(map, tables)};
     return tables.add(map.name, {map.name + "_map",
                                  "Leads to the other tables of the map. A place is a bank, then a 16-bit offset.",
                                  {row_of(header.number, "number"),
@@ -127,7 +131,9 @@ Far tabulate_map(const Map& map, int number, const Player& player, TileTabulator
                                   row_of(header.solid, "solid"),
                                   row_of(header.row_length, "from one row to the next"),
                                   row_of(header.tile_index, "tile index"),
-                                  row_of(header.index_bank, "its bank, or 0 if the tiles are in order")}});
+                                  row_of(header.index_bank, "its bank, or 0 if the tiles are in order"),
+                                  row_of(header.over, "what hides actors"),
+                                  row_of(header.cycles, "palette cycles")}});
 }
 
 }  // namespace msx2kit::asmgen

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "asmgen/read/words.hpp"
+#include "asmgen/start.hpp"
 
 namespace msx2kit::asmgen {
 namespace {
@@ -56,17 +57,25 @@ bool is_inside(const Map& map, Point cell) {
 }
 
 /// The first of the object's cells that is on the map. A zone drawn by hand often sticks out over the edge.
-Point cell_of(const MapObject& object) {
-    return {std::clamp(0, object.cell.x, object.cell.x + object.size.x - 1),
-            std::clamp(0, object.cell.y, object.cell.y + object.size.y - 1)};
+Point cell_of(const Map& map, const MapObject& object) {
+    for (const auto [x, y, width, height] : object.pieces) {
+        const Point cell{std::clamp(0, x, x + width - 1), std::clamp(0, y, y + height - 1)};
+        if (is_inside(map, cell)) return cell;
+    }
+    return object.cell;
+}
+
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
+    std::error_code missing;
+    return std::filesystem::equivalent(one, other, missing);
 }
 
 Point start_of(const Assets& assets, const Map& map) {
     if (&map == &assets.maps.front()) return assets.player.start;
     for (const MapObject& object : map.objects) {
-        if (lower_case(object.type) == "start") return cell_of(object);
+        if (lower_case(object.type) == "start") return cell_of(map, object);
     }
-    return {map.columns / 2, map.rows / 2};
+    return default_start(map, assets.player.collides);
 }
 
 class ObjectTabulator {
@@ -76,7 +85,7 @@ public:
         : assets_(assets), map_(map), sheet_names_(sheet_names), strings_(strings) {}
 
     WorldObject entry_for(const MapObject& object) {
-        const Point cell = cell_of(object);
+        const Point cell = cell_of(map_, object);
         if (!is_inside(map_, cell)) {
             throw Error(object.place,
                         fmt::format("{} is outside the map, which has {} columns and {} rows", describe_object(object),
@@ -106,36 +115,57 @@ private:
         return static_cast<int>(strings_.size()) - 1;
     }
 
+    /// By its name, or else by its file, of which several maps may each have a region. The warp's own is first.
+    std::vector<const Map*> maps_named_by(const MapObject& warp) const {
+        const std::string name = property(warp, "map");
+        const auto named = std::ranges::find(assets_.maps, name, &Map::name);
+        if (!name.empty() && named != assets_.maps.end()) return {&*named};
+        std::vector<const Map*> maps;
+        for (const Map& map : assets_.maps) {
+            if (is_same_file(map.file, name.empty() ? map_.file : warp.map_as_file))
+                maps.insert(&map == &map_ ? maps.begin() : maps.end(), &map);
+        }
+        if (!maps.empty()) return maps;
+        throw Error(warp.place,
+                    fmt::format("{} leads to the map \"{}\", and the project has none of that name or file",
+                                describe_object(warp), name),
+                    "add a [[map]] for it, or name one of: " + list_names(assets_.maps, &Map::name));
+    }
+
     void set_destination(const MapObject& warp, WorldObject& entry) const {
-        const std::string map_name = property(warp, "map");
-        const std::string to = property(warp, "to");
-        if (map_name.empty() && to.empty()) {
+        // Tiled writes 0 for a reference to nothing.
+        const std::string to = warp.to_is_id && property(warp, "to") == "0" ? "" : property(warp, "to");
+        if (property(warp, "map").empty() && to.empty()) {
             throw Error(warp.place, describe_object(warp) + " leads nowhere",
                         "give it the custom properties map (a [[map]]'s name) and to (an object's name on that map)");
         }
-        const auto map = std::ranges::find(assets_.maps, map_name.empty() ? map_.name : map_name, &Map::name);
-        if (map == assets_.maps.end()) {
-            throw Error(warp.place,
-                        fmt::format("{} leads to the map \"{}\", and there is none", describe_object(warp), map_name),
-                        "name one of the project's maps: " + list_names(assets_.maps, &Map::name));
-        }
-        const Point cell = to.empty() ? start_of(assets_, *map) : arrival(warp, *map, to);
-        entry.to_map = static_cast<std::uint8_t>(map - assets_.maps.begin());
+        const std::vector<const Map*> maps = maps_named_by(warp);
+        const auto holder = std::ranges::find_if(maps, [&](const Map* map) {
+            return to.empty() || std::ranges::count(map->objects, to, key_of_arrival(warp)) > 0;
+        });
+        const Map& map = holder != maps.end() ? **holder : *maps.front();
+        const Point cell = to.empty() ? start_of(assets_, map) : arrival(warp, map, to);
+        entry.to_map = static_cast<std::uint8_t>(&map - assets_.maps.data());
         entry.to_column = static_cast<std::uint8_t>(cell.x);
         entry.to_row = static_cast<std::uint8_t>(cell.y);
     }
 
+    static std::string MapObject::*key_of_arrival(const MapObject& warp) {
+        return warp.to_is_id ? &MapObject::id : &MapObject::name;
+    }
+
     static Point arrival(const MapObject& warp, const Map& map, const std::string& to) {
-        const auto count = std::ranges::count(map.objects, to, &MapObject::name);
+        const auto count = std::ranges::count(map.objects, to, key_of_arrival(warp));
         if (count != 1) {
-            throw Error(warp.place,
-                        fmt::format("{} leads to \"{}\", and the map \"{}\" has {} objects of that name",
-                                    describe_object(warp), to, map.name, count == 0 ? "no" : std::to_string(count)),
-                        count == 0
-                            ? "add a spot of that name, or name one of: " + list_names(map.objects, &MapObject::name)
-                            : "rename all but one of them");
+            throw Error(
+                warp.place,
+                fmt::format("{} leads to \"{}\", and the map \"{}\" has {} objects of that {}", describe_object(warp),
+                            to, map.name, count == 0 ? "no" : std::to_string(count), warp.to_is_id ? "ID" : "name"),
+                warp.to_is_id ? "pick the object again in Tiled; for one on another map, make to a string with its name"
+                : count == 0  ? "add a spot of that name, or name one of: " + list_names(map.objects, &MapObject::name)
+                              : "rename all but one of them");
         }
-        const Point cell = cell_of(*std::ranges::find(map.objects, to, &MapObject::name));
+        const Point cell = cell_of(map, *std::ranges::find(map.objects, to, key_of_arrival(warp)));
         if (!is_inside(map, cell)) {
             throw Error(
                 warp.place,
@@ -177,17 +207,23 @@ private:
     int characters_ = 0;
 };
 
-/// Objects of other types, which a map may have for another program's sake, are kept only as named places.
+/// Objects of other types, which a map may have for another program's sake, are kept only as named places: the first
+/// of each name, and none if there is no room for them all.
 std::vector<MapObject> objects_in_use(const Map& map, TableSet& tables) {
     std::vector<MapObject> objects;
-    std::set<std::string> other_types;
+    std::set<std::string> other_types, names{""};
     for (const MapObject& object : map.objects) {
-        if (!has_known_type(object) && !(object.type.empty() && object.properties.empty())) {
+        if (!has_known_type(object) && !object.is_scenery && !(object.type.empty() && object.properties.empty())) {
             other_types.insert(fmt::format("\"{}\"", object.type));
         }
-        if (has_known_type(object) || (!object.name.empty() && is_inside(map, cell_of(object)))) {
-            objects.push_back(object);
-        }
+        const bool is_named_place = is_inside(map, cell_of(map, object)) && names.insert(object.name).second;
+        if (has_known_type(object) || is_named_place) objects.push_back(object);
+    }
+    if (objects.size() > most_objects) {
+        tables.note(
+            fmt::format("{}: {} named objects that do nothing get no constants, as a map holds {} objects; make "
+                        "those that the code needs spots",
+                        map.name, std::erase_if(objects, std::not_fn(has_known_type)), most_objects));
     }
     if (!other_types.empty()) {
         tables.note(
@@ -196,10 +232,10 @@ std::vector<MapObject> objects_in_use(const Map& map, TableSet& tables) {
                         map.name, fmt::join(other_types, ", ")));
     }
     if (objects.size() > most_objects) {
-        throw Error(
-            objects[most_objects].place,
-            fmt::format("the map \"{}\" has {} objects, and the limit is {}", map.name, objects.size(), most_objects),
-            "delete some, or split the map in two");
+        throw Error(objects[most_objects].place,
+                    fmt::format("the map \"{}\" has {} objects that act, and the limit is {}", map.name, objects.size(),
+                                most_objects),
+                    "delete some, or split the map in two");
     }
     return objects;
 }
@@ -214,10 +250,19 @@ Bytes zones_of_row(const Map& map, const std::vector<MapObject>& objects, int ro
     for (std::size_t number = objects.size(); number-- > 0;) {
         const MapObject& object = objects[number];
         if (row < object.cell.y || row >= object.cell.y + object.size.y || !is_zone(object)) continue;
-        const int last_column = std::min(object.cell.x + object.size.x, map.columns) - 1;
-        const Zone zone{static_cast<std::uint8_t>(number), static_cast<std::uint8_t>(cell_of(object).x),
-                        static_cast<std::uint8_t>(last_column)};
-        std::ranges::copy(row_of(zone, {}).bytes, std::back_inserter(list));
+        std::vector<bool> taken(map.columns + 1);
+        for (const auto [x, y, width, height] : object.pieces) {
+            for (int column = std::max(0, x); row >= y && row < y + height && column < std::min(x + width, map.columns);
+                 ++column)
+                taken[column] = true;
+        }
+        for (int first = 0, column = 0; column < map.columns; ++column) {
+            if (!taken[column]) first = column + 1;
+            if (!taken[column] || taken[column + 1]) continue;
+            const Zone zone{static_cast<std::uint8_t>(number), static_cast<std::uint8_t>(first),
+                            static_cast<std::uint8_t>(column)};
+            std::ranges::copy(row_of(zone, {}).bytes, std::back_inserter(list));
+        }
     }
     list.push_back(WORLD_NONE);
     return list;

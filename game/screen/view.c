@@ -1,6 +1,7 @@
 #include "view.h"
 
 #include "camera.h"
+#include "cycles.h"
 #include "interrupt.h"
 #include "scroll.h"
 #include "sprites.h"
@@ -8,11 +9,12 @@
 uint8_t view_end_tick(void) {
     camera_tick();
     sprites_plan();
-    return scroll_tick();
+    return cycles_scroll_tick();
 }
 
 /* Crowded actors go on taking turns. */
 uint8_t view_end_still_tick(void) {
+    cycles_plan_still_tick();
     sprites_plan();
     sprites_send();
     interrupt_hold_sound();
@@ -20,6 +22,7 @@ uint8_t view_end_still_tick(void) {
     const uint8_t keys = frame_wait_for_keys();
     vdp_set(5, scroll_sprites.attributes);
     vdp_set(6, scroll_sprites.patterns);
+    cycles_show_still_tick();
     interrupt_play_held_sound();
     return keys;
 }

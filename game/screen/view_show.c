@@ -3,6 +3,7 @@
 
 #include "camera.h"
 #include "checks.h"
+#include "cycles.h"
 #include "directory.h"
 #include "palette.h"
 #include "scroll_plan.h"
@@ -37,6 +38,7 @@ static void show(void) {
 void view_start_new_map(void) {
     palette_read(&map_header.palette);
     ink_pick();
+    cycles_start();
     blank();
     screen_change(SCREEN_LOADING);
 }

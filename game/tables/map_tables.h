@@ -36,6 +36,25 @@ typedef struct {
      * on the high byte. Aligned */
     Far tile_index;
     uint8_t index_bank; /* tile_index's, or 0 if each tile's offset is its number times TILE_LINE_BYTES */
+    Far over;           /* a Far for each row and one more: its OverCells, or none. None if nothing hides actors */
+    Far cycles;         /* a CyclesHeader. None if no palette entry moves */
 } MapHeader;
+
+/* A row has one for each column and one more. Past the map's edge lies what wraps there, or nothing. */
+#define OVER_MASK_SIZE 32
+typedef struct {
+    uint8_t bank; /* of its mask, or 0 if it has none */
+    uint8_t mask; /* its offset there over OVER_MASK_SIZE. Without one: 1 if a cell right, below or both has one */
+} OverCell;
+
+/* Followed by a Far for each cycle. A cycle is a count and that many palette entries, then its steps: a Word for the
+ * length, and the entries' colours as the chip takes them. A length of 0 leads back to the first step. */
+typedef struct {
+    uint8_t ink, paper; /* entries that stand still */
+    uint8_t count;
+} CyclesHeader;
+#define CYCLES_MOST 14
+#define CYCLE_UNITS_A_MS 3 /* so that a frame is a whole number of them at 50 and at 60 Hz */
+#define CYCLE_LONGEST_STEP 30000
 
 #endif

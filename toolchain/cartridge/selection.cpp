@@ -3,6 +3,7 @@
 #include <cstring>
 #include <map>
 
+#include "game/tables/map_tables.h"
 #include "game/tables/sound_tables.h"
 #include "game/tables/world_tables.h"
 #include "toolchain/cartridge/memory_map.hpp"
@@ -57,13 +58,21 @@ std::set<std::string> conditions_of(const asmgen::Bytes& tables) {
     if (world.map_count != 0) conditions.insert("maps");
     if (world.map_count != 0 && WORD_VALUE(world.string_count) != 0) conditions.insert("speech");
     if (world.map_count == 0 && world.has_code != 0) conditions.insert("blank");
+    for (int number = 0; number < world.map_count; ++number) {
+        const Far entry{world.maps.bank,
+                        asmgen::to_word(WORD_VALUE(world.maps.offset) + number * int{sizeof(WorldMap)})};
+        const auto map = table_at<MapHeader>(tables, table_at<WorldMap>(tables, entry).map);
+        if (map.over.bank != 0) conditions.insert("over");
+        if (map.cycles.bank != 0) conditions.insert("cycles");
+    }
     if (directory.sound.bank != 0) conditions.insert("sound");
     if (table_at<SoundHeader>(tables, directory.sound).uses_fm != 0) conditions.insert("fm");
     return conditions;
 }
 
 std::vector<Module> select_modules(std::vector<Module> runtime, std::vector<Module> users,
-                                   const std::set<std::string>& hooks, const std::set<std::string>& conditions) {
+                                   const std::map<std::string, std::string>& hooks,
+                                   const std::set<std::string>& conditions) {
     Providers providers = providers_among(runtime);
     for (const std::string& symbol : set_games_names_apart(users, providers)) providers.erase(symbol);
 
@@ -91,7 +100,8 @@ std::vector<Module> select_modules(std::vector<Module> runtime, std::vector<Modu
     for (Module& module : runtime) {
         if (!needed.contains(&module)) continue;
         for (const std::string& symbol : module.object.references)
-            if (is_hook(symbol) && !needed.contains(providers.at(symbol))) module.renamed[symbol] = "unfilled_hook";
+            if (is_hook(symbol) && !needed.contains(providers.at(symbol)))
+                module.renamed[symbol] = hooks.at(symbol.substr(1));
         selected.push_back(std::move(module));
     }
     selected.insert(selected.end(), users.begin(), users.end());

@@ -16,6 +16,7 @@ std::set<std::string> conditions_of(const asmgen::Bytes& tables);
 /// The modules of `runtime` that are needed, in their order, and then `users`. A name that both define is the runtime's
 /// in the runtime and the game's in the game, unless it is a default's.
 std::vector<Module> select_modules(std::vector<Module> runtime, std::vector<Module> users,
-                                   const std::set<std::string>& hooks, const std::set<std::string>& conditions);
+                                   const std::map<std::string, std::string>& hooks,
+                                   const std::set<std::string>& conditions);
 
 }  // namespace msx2kit::toolchain

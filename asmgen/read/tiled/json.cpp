@@ -83,9 +83,10 @@ void translate(const json& object, pugi::xml_node element) {
                 const std::string type = layer.at("type");
                 translate(layer, element.append_child(type == "tilelayer" ? "layer" : type.c_str()));
             }
-        } else if (key == "tilesets" || key == "objects" || key == "tiles") {
+        } else if (key == "tilesets" || key == "objects" || key == "tiles" || key == "propertyTypes" ||
+                   key == "folders") {
             translate_list(value, element, key.substr(0, key.size() - 1).c_str(), "id");
-        } else if (key == "properties") {
+        } else if (key == "properties" || key == "members") {
             translate_list(value, element.append_child("properties"), "property", "name");
         } else if (key == "animation") {
             translate_list(value, element.append_child("animation"), "frame", "id");

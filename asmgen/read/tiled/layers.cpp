@@ -73,6 +73,10 @@ std::optional<std::vector<std::uint32_t>> decode_binary(std::string_view text, s
 
 }  // namespace
 
+bool Layer::is_among(const std::vector<Given<std::string>>& wanted) const {
+    return std::ranges::any_of(wanted, [&](const auto& name) { return std::ranges::count(names, name.value) > 0; });
+}
+
 std::vector<Layer> flatten_layers(const Document& map) {
     std::vector<Layer> layers;
     add_layers(map, {.node = map.root()}, layers);

@@ -1,6 +1,7 @@
 // A Tiled map's layers, out of their groups and with their cells decoded.
 #pragma once
 
+#include "asmgen/read/project_file.hpp"
 #include "asmgen/read/tiled/document.hpp"
 
 namespace msx2kit::asmgen::tiled {
@@ -16,6 +17,8 @@ struct Layer {
     std::string unsupported;  // what would make it look otherwise in Tiled
 
     std::string_view kind() const { return node.name(); }
+    /// Itself, or a group that it is in.
+    bool is_among(const std::vector<Given<std::string>>& wanted) const;
 };
 
 /// From the bottom up. Throws Error.

@@ -7,8 +7,7 @@
 #include <unordered_map>
 
 #include "asmgen/read/tile_grid.hpp"
-#include "asmgen/read/tiled/layers.hpp"
-#include "asmgen/read/tiled/objects.hpp"
+#include "asmgen/read/tiled/footing.hpp"
 #include "asmgen/read/words.hpp"
 
 namespace msx2kit::asmgen {
@@ -17,11 +16,6 @@ namespace {
 
 constexpr int max_tile_side = 256;
 constexpr std::size_t max_objects = 50'000;
-
-bool is_named(const Layer& layer, const std::vector<Given<std::string>>& names) {
-    return std::ranges::any_of(names,
-                               [&](const auto& name) { return std::ranges::count(layer.names, name.value) > 0; });
-}
 
 /// These stand for something in the game, so a tile that marks them in Tiled is not part of the map.
 bool is_marker(const MapObject& object) {
@@ -43,31 +37,43 @@ Image shade(Image image, const Layer& layer) {
     return image;
 }
 
+std::vector<Layer> layers_of_orthogonal(const Document& map) {
+    const std::string_view orientation = map.root().attribute("orientation").value();
+    if (orientation == "orthogonal") return flatten_layers(map);
+    throw Error(
+        map.place(map.root()),
+        fmt::format("the map's orientation is {}, and only orthogonal maps are supported", in_quotes(orientation)),
+        "draw it on an orthogonal map");
+}
+
+Image turned(const Image& image, int quarters) {
+    constexpr std::array<std::uint32_t, 4> flips{0, flipped_diagonally | flipped_across, flipped_across | flipped_down,
+                                                 flipped_diagonally | flipped_down};
+    return flip(image, flips[quarters]);
+}
+
 class MapReader {
 public:
     MapReader(const MapSpec& spec, Inputs& inputs)
-        : spec_(spec), library_(inputs, spec.art.transparent), map_(library_.open(spec.art.file, "map")) {}
+        : spec_(spec),
+          library_(inputs, spec.art.transparent, read_class_defaults(spec.art.file.file, spec.place.file, inputs)),
+          map_(library_.open(spec.art.file, "map")),
+          layers_(layers_of_orthogonal(map_)),
+          footings_(spec, library_, map_, layers_) {}
 
     Collage read() {
         const pugi::xml_node root = map_.root();
-        if (const std::string_view orientation = root.attribute("orientation").value(); orientation != "orthogonal") {
-            throw Error(map_.place(root),
-                        fmt::format("the map's orientation is {}, and only orthogonal maps are supported",
-                                    in_quotes(orientation)),
-                        "draw it on an orthogonal map");
-        }
-        const std::vector<Layer> layers = flatten_layers(map_);
-        check_names(layers);
-        measure(layers);
+        check_layer_names();
+        measure(layers_);
         collage_.background = map_.colour(root, "backgroundcolor").value_or(Pixel{});
-        for (const Layer& layer : layers) add_layer(layer);
+        for (const Layer& layer : layers_) add_layer(layer);
         if (collage_.placements.empty()) {
             throw Error(map_.place(root), "the map shows no tile: its layers are all empty or hidden",
                         "show a layer in Tiled, or pick some with layers = [\"NAME\"] in the project file");
         }
         add_spares();
         collage_.palette = library_.palette();
-        if (library_.met_animation()) collage_.notes.emplace_back("animated tiles stand still, on their first frame");
+        add_notes();
         return std::move(collage_);
     }
 
@@ -76,30 +82,37 @@ private:
     struct Brush {
         int stamp = -1;
         Point offset;
-        bool solid = false;
+        std::vector<Barrier> barriers;  // from the cell's corner
     };
+    /// What is done to a tile's picture before it is drawn.
+    using Pose = std::function<Image(Image)>;
 
-    void check_names(const std::vector<Layer>& layers) {
+    void check_layer_names() const {
         std::set<std::string> names;
-        for (const Layer& layer : layers) names.insert(layer.names.begin(), layer.names.end());
-        const auto check = [&](const std::vector<Given<std::string>>& wanted, std::string_view what) {
+        for (const Layer& layer : layers_) names.insert(layer.names.begin(), layer.names.end());
+        for (const auto& wanted : {spec_.layers.value_or(spec_.over), spec_.over}) {
             for (const auto& [name, place] : wanted) {
                 if (names.contains(name)) continue;
-                throw Error(
-                    place,
-                    fmt::format("{} has no {} {}", spec_.art.file.file.filename().string(), what, in_quotes(name)),
-                    suggest(name, std::vector(names.begin(), names.end())));
-            }
-        };
-        if (spec_.layers) check(*spec_.layers, "layer");
-        for (const auto& [first_gid, tileset] : library_.tilesets_of(map_)) {
-            for (const auto& [id, tile] : tileset->tiles) {
-                for (const pugi::xml_node property : tile.child("properties"))
-                    names.insert(property.attribute("name").value());
-                if (!class_of(tile).empty()) names.insert(class_of(tile));
+                throw Error(place,
+                            fmt::format("{} has no layer {}", spec_.art.file.file.filename().string(), in_quotes(name)),
+                            suggest(name, std::vector(names.begin(), names.end())));
             }
         }
-        check(spec_.solid_names, "layer, tile property or tile class");
+    }
+
+    bool is_drawn(const Layer& layer) const { return spec_.layers ? layer.is_among(*spec_.layers) : layer.visible; }
+
+    void add_notes() {
+        if (std::string note = footings_.finish(); !note.empty()) collage_.notes.push_back(std::move(note));
+        for (const auto& name : spec_.over) {
+            if (std::ranges::none_of(layers_,
+                                     [&](const Layer& layer) { return layer.is_among({name}) && is_drawn(layer); }))
+                collage_.notes.push_back(
+                    fmt::format("the layer {} is not drawn, so it hides no actor", in_quotes(name.value)));
+        }
+        if (met_animation_ && !spec_.animate)
+            collage_.notes.emplace_back(
+                "its animated tiles stand still; animate = 6 would play them through six palette entries");
     }
 
     Rectangle extent(const std::vector<Layer>& layers) const {
@@ -128,17 +141,6 @@ private:
         collage_.height = region.height * height;
     }
 
-    bool is_solid(TileRef tile, std::uint32_t gid) const {
-        if (std::ranges::count(spec_.solid_tiles, static_cast<int>(gid & gid_bits) - 1, &Given<int>::value) > 0)
-            return true;
-        std::map<std::string, std::string> properties{{class_of(tile.node()), "true"}};
-        add_properties(tile.node(), properties);
-        return std::ranges::any_of(spec_.solid_names, [&](const auto& name) {
-            const auto property = properties.find(name.value);
-            return property != properties.end() && lower_case(property->second) != "false" && property->second != "0";
-        });
-    }
-
     [[noreturn]] void refuse(const Layer& layer, const std::string& what) const {
         throw Error(
             map_.place(layer.node),
@@ -151,6 +153,38 @@ private:
         library_.keep(std::ssize(image.pixels), map_.place(layer.node));
         collage_.stamps.push_back(shade(std::move(image), layer));
         return static_cast<int>(collage_.stamps.size()) - 1;
+    }
+
+    /// With its animation, if that is to play.
+    int add_tile_stamp(TileRef tile, const Layer& layer, const Place& user, const Pose& pose) {
+        const Image first = library_.picture(tile, user);
+        const int stamp = add_stamp(pose(first), layer);
+        if (!tile.node().child("animation").child("frame").next_sibling("frame")) return stamp;
+        met_animation_ = true;
+        if (!spec_.animate || spec_.animate->value == 0) return stamp;
+        for (const auto& [picture, ms] : library_.animation(tile, user)) {
+            Image frame = filled_image(first.width, first.height);
+            draw(frame, picture, 0, first.height - picture.height);
+            collage_.animations[stamp].push_back({add_stamp(pose(std::move(frame)), layer), ms});
+        }
+        return stamp;
+    }
+
+    void add_barrier(Barrier barrier) {
+        if (collage_.solids.size() == max_placements)
+            throw Error(map_.place(map_.root()),
+                        fmt::format("the map has more than the limit of {} solid tiles and shapes", max_placements),
+                        "merge layers");
+        collage_.solids.push_back(std::move(barrier));
+    }
+
+    /// `place_of` takes a vertex in parts of the tile's size.
+    void add_tile_shapes(TileRef tile, std::uint32_t flips, const std::function<Vertex(Vertex)>& place_of,
+                         std::vector<Barrier>& barriers) {
+        for (auto [outline, footing] : footings_.shapes_of(tile, flips)) {
+            std::ranges::transform(outline.vertices, outline.vertices.begin(), place_of);
+            barriers.push_back({shape_of(std::move(outline)), footing == Footing::solid});
+        }
     }
 
     void place(int stamp, int x, int y) {
@@ -168,24 +202,36 @@ private:
 
     Brush make_brush(std::uint32_t gid, const Layer& layer, bool drawn) {
         const TileRef tile = library_.find(map_, gid, layer.node);
-        Brush brush{.solid = is_named(layer, spec_.solid_names) || (drawn && is_solid(tile, gid))};
+        Brush brush;
+        const Footing footing =
+            first_said(drawn ? footings_.of_tile(tile) : Footing::unsaid, footings_.of_layer(layer));
+        if (footing != Footing::unsaid)
+            brush.barriers.push_back({{{0, 0, collage_.tile_width, collage_.tile_height}}, footing == Footing::solid});
         if (!drawn) return brush;
-        Image picture = flip(library_.picture(tile, map_.place(layer.node)), gid);
-        const bool fits = picture.width == collage_.tile_width && picture.height == collage_.tile_height;
+        brush.stamp = add_tile_stamp(tile, layer, map_.place(layer.node),
+                                     [&](Image picture) { return flip(std::move(picture), gid); });
+        const int width = collage_.stamps[brush.stamp].width, height = collage_.stamps[brush.stamp].height;
+        const bool fits = width == collage_.tile_width && height == collage_.tile_height;
         if (!fits && std::string_view(tile.tileset->node.attribute("tilerendersize").value()) == "grid")
             refuse(layer, "tiles that are stretched to the grid (the tileset's Tile Render Size)");
-        brush.offset = {offset_of(tile).x, offset_of(tile).y + collage_.tile_height - picture.height};
-        brush.stamp = add_stamp(std::move(picture), layer);
+        brush.offset = {offset_of(tile).x, offset_of(tile).y + collage_.tile_height - height};
+        const auto in_cell = [&](Vertex part) {
+            return Vertex{brush.offset.x + part.x * width, brush.offset.y + part.y * height};
+        };
+        add_tile_shapes(tile, gid, in_cell, brush.barriers);
         return brush;
     }
 
     void add_layer(const Layer& layer) {
-        const bool drawn = spec_.layers ? is_named(layer, *spec_.layers) : layer.visible;
+        const bool drawn = is_drawn(layer);
+        const std::ptrdiff_t first = std::ssize(collage_.placements);
         const Point corner{static_cast<int>(std::floor(layer.x + 0.5)) - origin_.x,
                            static_cast<int>(std::floor(layer.y + 0.5)) - origin_.y};
         if (layer.kind() == "layer") add_tiles(layer, corner, drawn);
         if (layer.kind() == "objectgroup") add_objects(layer, corner, drawn);
         if (layer.kind() == "imagelayer" && drawn) add_image(layer, corner);
+        if (layer.is_among(spec_.over))
+            collage_.over.insert(collage_.over.end(), collage_.placements.begin() + first, collage_.placements.end());
     }
 
     void add_tiles(const Layer& layer, Point corner, bool drawn) {
@@ -211,7 +257,7 @@ private:
         if (!std::ranges::is_sorted(cells, {}, turn)) std::ranges::sort(cells, {}, turn);
         for (const auto& [cell, brush] : cells) {
             const int x = corner.x + cell.x * width, y = corner.y + cell.y * height;
-            if (brush->solid) collage_.solids.push_back({x, y, width, height});
+            for (const auto& [shape, solid] : brush->barriers) add_barrier({moved(shape, {x, y}), solid});
             if (drawn) place(brush->stamp, x + brush->offset.x, y + brush->offset.y);
         }
     }
@@ -223,30 +269,48 @@ private:
                 throw Error(map_.place(node), fmt::format("the map has more than the limit of {} objects", max_objects),
                             "delete some");
             Object object = read_object(map_, node, library_);
-            object.placed.bounds.x += corner.x;
-            object.placed.bounds.y += corner.y;
-            const bool shows = drawn && object.visible && object.tile && !is_marker(object.placed.object);
-            const bool solid = is_named(layer, spec_.solid_names) ||
-                               (shows && is_solid(*object.tile, node.attribute("gid").as_uint()));
-            if (object.rotated && (shows || solid)) refuse(layer, "a rotated object");
-            if (solid) collage_.solids.push_back(object.placed.bounds);
+            object.placed.shape = moved(object.placed.shape, corner);
+            const bool marks = is_marker(object.placed.object),
+                       shows = drawn && object.visible && object.tile && !marks;
+            const Footing own = marks ? Footing::unsaid : footings_.of_object(object, shows);
+            const Footing footing = first_said(own, footings_.of_layer(layer));
+            if (footing != Footing::unsaid) add_barrier({object.placed.shape, footing == Footing::solid});
+            object.placed.object.is_scenery =
+                footing != Footing::unsaid || (shows && object.placed.object.type.empty());
             collage_.objects.push_back(object.placed);
             if (shows) pictures.push_back(std::move(object));
         }
         if (std::string_view(layer.node.attribute("draworder").value()) != "index")
-            std::ranges::stable_sort(pictures, {}, &Object::y);
-        for (const Object& object : pictures) add_tile_object(object, layer);
+            std::ranges::stable_sort(pictures, {}, [](const Object& object) { return object.anchor.y; });
+        for (const Object& object : pictures) add_tile_object(object, layer, corner);
     }
 
-    void add_tile_object(const Object& object, const Layer& layer) {
-        const Rectangle& bounds = object.placed.bounds;
-        if (!object.tile || bounds.width == 0 || bounds.height == 0) return;
-        const Image picture = flip(library_.picture(*object.tile, object.placed.object.place), object.flips);
-        if (bounds.width % picture.width != 0 || bounds.height % picture.height != 0 ||
-            std::max(bounds.width, bounds.height) > 2048)
-            refuse(layer, "a tile object that is stretched by other than a whole factor");
+    void add_tile_object(const Object& object, Layer layer, Point corner) {
+        const int width = static_cast<int>(std::lround(object.size.x)),
+                  height = static_cast<int>(std::lround(object.size.y));
+        if (!object.tile || width == 0 || height == 0) return;
         const Point offset = offset_of(*object.tile);
-        place(add_stamp(resize(picture, bounds.width, bounds.height), layer), bounds.x + offset.x, bounds.y + offset.y);
+        const auto on_map = [&](Vertex part) {
+            const Vertex place =
+                object.place_of({offset.x + part.x * object.size.x, offset.y + part.y * object.size.y});
+            return Vertex{corner.x + place.x, corner.y + place.y};
+        };
+        std::vector<Barrier> barriers;
+        add_tile_shapes(*object.tile, object.flips, on_map, barriers);
+        for (Barrier& barrier : barriers) add_barrier(std::move(barrier));
+
+        if (object.opacity == 0) return;
+        if (std::fmod(object.degrees, 90) != 0)
+            refuse(layer, "a tile object that is rotated by other than quarter turns");
+        layer.opacity *= object.opacity;
+        const int stamp = add_tile_stamp(*object.tile, layer, object.placed.object.place, [&](Image picture) {
+            picture = flip(std::move(picture), object.flips);
+            if (width % picture.width != 0 || height % picture.height != 0 || std::max(width, height) > 2048)
+                refuse(layer, "a tile object that is stretched by other than a whole factor");
+            return turned(resize(picture, width, height), static_cast<int>(object.degrees / 90) & 3);
+        });
+        const Rectangle bounds = shape_of({{on_map({0, 0}), on_map({1, 1})}}).bounds;
+        place(stamp, bounds.x, bounds.y);
     }
 
     void add_image(const Layer& layer, Point corner) {
@@ -269,7 +333,10 @@ private:
 
     Collage::Spare spare(std::uint32_t gid, const Place& named_at) {
         const TileRef tile = library_.find(map_, gid, map_.root());
-        return {add_stamp(library_.picture(tile, named_at), {.node = map_.root()}), is_solid(tile, gid)};
+        const auto solid_shapes =
+            std::ranges::count(footings_.shapes_of(tile, 0), Footing::solid, &std::pair<Outline, Footing>::second);
+        return {add_tile_stamp(tile, {.node = map_.root()}, named_at, std::identity{}),
+                solid_shapes > 0 || footings_.of_tile(tile) == Footing::solid};
     }
 
     /// A tile's number is its gid less one: the id that Tiled shows, in the first tileset.
@@ -291,6 +358,9 @@ private:
     const MapSpec& spec_;
     Library library_;
     const Document& map_;
+    const std::vector<Layer> layers_;
+    Footings footings_;
+    bool met_animation_ = false;
     Point origin_;
     Collage collage_;
 };

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <sstream>
+
+#include "asmgen/read/words.hpp"
 
 namespace msx2kit::asmgen::tiled {
 namespace {
-
-int rounded(double value) {
-    return static_cast<int>(std::floor(std::clamp(value, -max_coordinate, max_coordinate) + 0.5));
-}
 
 /// How far along its width and its height a tile object's anchor lies.
 std::pair<double, double> anchor_of(const Tileset& tileset) {
@@ -23,53 +22,124 @@ std::pair<double, double> anchor_of(const Tileset& tileset) {
                                               : 0.5};
 }
 
-Rectangle bounds_of_points(const char* points, double x, double y) {
+std::vector<Vertex> vertices_in(const char* points) {
+    const auto held = [](double value) { return std::clamp(value, -max_coordinate, max_coordinate); };
     std::istringstream text(points);
-    double left = 0, top = 0, right = 0, bottom = 0, across = 0, down = 0;
-    for (char comma = 0; text >> across >> comma >> down;) {
-        left = std::min(left, across), right = std::max(right, across);
-        top = std::min(top, down), bottom = std::max(bottom, down);
-    }
-    return {rounded(x + left), rounded(y + top), rounded(right - left), rounded(bottom - top)};
+    std::vector<Vertex> vertices;
+    Vertex vertex;
+    for (char comma = 0; text >> vertex.x >> comma >> vertex.y;) vertices.push_back({held(vertex.x), held(vertex.y)});
+    if (vertices.empty()) vertices.emplace_back();
+    return vertices;
 }
 
-}  // namespace
+/// From its corner, before it is turned.
+Outline outline_of(pugi::xml_node node, pugi::xml_node base, Vertex size) {
+    constexpr int ellipse_sides = 32;
+    for (const pugi::xml_node source : {node, base}) {
+        for (const bool is_line : {false, true}) {
+            if (const pugi::xml_node shape = source.child(is_line ? "polyline" : "polygon"))
+                return {vertices_in(shape.attribute("points").value()), is_line};
+        }
+        if (!source.child("ellipse") && !source.attribute("ellipse").as_bool()) continue;
+        Outline ellipse;
+        for (int side = 0; side < ellipse_sides; ++side) {
+            const double angle = 2 * std::numbers::pi * side / ellipse_sides;
+            ellipse.vertices.push_back({size.x / 2 * (1 + std::cos(angle)), size.y / 2 * (1 + std::sin(angle))});
+        }
+        return ellipse;
+    }
+    return {{{0, 0}, {size.x, 0}, size, {0, size.y}}};
+}
 
-Object read_object(const Document& map, pugi::xml_node node, Library& library) {
+/// A warp's `to` may be an object reference, and its `map` a file.
+void add_destination(const Document& document, pugi::xml_node source, MapObject& about) {
+    for (const pugi::xml_node property : source.child("properties").children("property")) {
+        const std::string name = lower_case(property.attribute("name").value());
+        const std::string_view type = property.attribute("type").value();
+        if (name == "to") about.to_is_id = type == "object";
+        if (name == "map")
+            about.map_as_file = file_named_at(document.place(source), property.attribute("value").value()).file;
+    }
+}
+
+/// The outline is within the layer.
+std::pair<Object, Outline> read_with_outline(const Document& map, pugi::xml_node node, Library& library) {
     const Document& model =
         node.attribute("template") ? library.open(map.file_named(node, "template"), "template") : map;
     const pugi::xml_node base = &model == &map ? pugi::xml_node() : model.root().child("object");
     const auto owner = [&](const char* attribute) { return node.attribute(attribute) ? node : base; };
-    const auto number = [&](const char* attribute) {
-        return map.number(node, attribute, model.number(base, attribute));
+    const auto number = [&](const char* attribute, double otherwise = 0) {
+        return map.number(node, attribute, model.number(base, attribute, otherwise));
     };
 
-    Object object{.y = number("y"),
+    Object object{.anchor = {number("x"), number("y")},
+                  .degrees = number("rotation"),
+                  .size = {std::abs(number("width")), std::abs(number("height"))},
                   .visible = owner("visible").attribute("visible").as_bool(true),
-                  .rotated = std::fmod(number("rotation"), 360) != 0};
+                  .opacity = std::clamp(number("opacity", 1), 0.0, 1.0)};
     MapObject& about = object.placed.object;
-    about = {.name = owner("name").attribute("name").value(), .place = map.place(node)};
-    double x = number("x"), y = object.y, width = number("width"), height = number("height");
+    about = {
+        .name = owner("name").attribute("name").value(), .place = map.place(node), .id = node.attribute("id").value()};
     if (const std::uint32_t gid = owner("gid").attribute("gid").as_uint(); (gid & gid_bits) != 0) {
         const TileRef tile = library.find(node.attribute("gid") ? map : model, gid, owner("gid"));
-        if (width == 0 || height == 0) {
+        if (object.size.x == 0 || object.size.y == 0) {
             const Image picture = library.picture(tile, about.place);
-            width = picture.width, height = picture.height;
+            object.size = {static_cast<double>(picture.width), static_cast<double>(picture.height)};
         }
         const auto [across, down] = anchor_of(*tile.tileset);
-        x -= across * width, y -= down * height;
+        object.corner = {-across * object.size.x, -down * object.size.y};
         object.tile = tile;
         object.flips = gid & ~gid_bits;
     }
-    for (const pugi::xml_node source : {object.tile ? object.tile->node() : pugi::xml_node(), base, node}) {
+    const std::pair<const Document*, pugi::xml_node> sources[]{
+        {object.tile ? object.tile->tileset->document : &map, object.tile ? object.tile->node() : pugi::xml_node()},
+        {&model, base},
+        {&map, node}};
+    for (const auto& [document, source] : sources) {
         add_properties(source, about.properties);
+        add_destination(*document, source, about);
         if (!class_of(source).empty()) about.type = class_of(source);
     }
-    object.placed.bounds = {rounded(x), rounded(y), rounded(std::abs(width)), rounded(std::abs(height))};
-    for (const pugi::xml_node shape :
-         {base.child("polygon"), base.child("polyline"), node.child("polygon"), node.child("polyline")})
-        if (shape) object.placed.bounds = bounds_of_points(shape.attribute("points").value(), x, y);
-    return object;
+    about.properties.merge(library.defaults_of(about.type));
+    Outline outline = outline_of(node, base, object.size);
+    for (Vertex& vertex : outline.vertices) vertex = object.place_of(vertex);
+    return {std::move(object), std::move(outline)};
+}
+
+}  // namespace
+
+Vertex Object::place_of(Vertex inside) const {
+    // Rounded, so that quarter turns are exact.
+    const auto tidy = [](double value) { return std::round(value * 1e12) / 1e12; };
+    const double angle = degrees * std::numbers::pi / 180, cosine = tidy(std::cos(angle)), sine = tidy(std::sin(angle));
+    const double x = corner.x + inside.x, y = corner.y + inside.y;
+    return {anchor.x + x * cosine - y * sine, anchor.y + x * sine + y * cosine};
+}
+
+Object read_object(const Document& map, pugi::xml_node node, Library& library) {
+    auto [object, outline] = read_with_outline(map, node, library);
+    library.keep_vertices(outline.vertices.size(), map.place(node));
+    object.placed.shape = shape_of(std::move(outline));
+    return std::move(object);
+}
+
+std::vector<TileShape> shapes_of(TileRef tile, std::uint32_t flips, Library& library) {
+    std::vector<TileShape> shapes;
+    const Document& document = *tile.tileset->document;
+    const pugi::xml_node group = tile.node().child("objectgroup");
+    if (!group.child("object")) return shapes;
+    const Image picture = library.picture(tile, document.place(group));
+    for (const pugi::xml_node node : group.children("object")) {
+        auto [object, outline] = read_with_outline(document, node, library);
+        library.keep_vertices(outline.vertices.size(), document.place(node));
+        for (Vertex& vertex : outline.vertices) {
+            vertex = {vertex.x / picture.width, vertex.y / picture.height};
+            if (flips & flipped_diagonally) std::swap(vertex.x, vertex.y);
+            vertex = {flips & flipped_across ? 1 - vertex.x : vertex.x, flips & flipped_down ? 1 - vertex.y : vertex.y};
+        }
+        shapes.push_back({std::move(object.placed.object), std::move(outline)});
+    }
+    return shapes;
 }
 
 }  // namespace msx2kit::asmgen::tiled

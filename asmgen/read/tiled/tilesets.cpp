@@ -61,6 +61,30 @@ TileRef Library::find(const Document& owner, std::uint32_t gid, pugi::xml_node u
     return {tileset->second, (gid & gid_bits) - tileset->first};
 }
 
+std::optional<int> Library::number_of(const Document& map, TileRef tile) {
+    for (const auto& [first_gid, tileset] : tilesets_of(map))
+        if (tileset == tile.tileset) return static_cast<int>(first_gid + tile.id - 1);
+    return std::nullopt;
+}
+
+Properties Library::defaults_of(const std::string& type) const {
+    const auto found = classes_.find(type);
+    return found != classes_.end() ? found->second : Properties{};
+}
+
+Properties Library::properties_of(pugi::xml_node node) const {
+    Properties properties = defaults_of(class_of(node));
+    add_properties(node, properties);
+    return properties;
+}
+
+void Library::keep_vertices(std::size_t count, const Place& place) {
+    constexpr std::size_t limit = 2'000'000;
+    if ((vertices_ += count) > limit)
+        throw Error(place, fmt::format("the map's shapes pass the limit of {} corners together", limit),
+                    "use fewer or simpler polygons");
+}
+
 void Library::keep(std::int64_t pixels, const Place& place) {
     constexpr std::int64_t limit = max_image_pixels * 5 / 4;
     if ((pixels_ += pixels) > limit)
@@ -84,10 +108,22 @@ const Image& Library::image(const Document& document, pugi::xml_node element) {
 }
 
 Image Library::picture(TileRef tile, const Place& user) {
-    if (const pugi::xml_node frame = tile.node().child("animation").child("frame")) {
-        tile.id = frame.attribute("tileid").as_uint();
-        met_animation_ = true;
+    tile.id = tile.node().child("animation").child("frame").attribute("tileid").as_uint(tile.id);
+    return own_picture(tile, user);
+}
+
+std::vector<std::pair<Image, int>> Library::animation(TileRef tile, const Place& user) {
+    std::vector<std::pair<Image, int>> frames;
+    for (const pugi::xml_node frame : tile.node().child("animation").children("frame")) {
+        const int ms = tile.tileset->document->integer(frame, "duration", 0, static_cast<int>(max_coordinate), 0);
+        if (ms == 0) return {};  // Tiled stops at such a frame
+        frames.emplace_back(own_picture({tile.tileset, frame.attribute("tileid").as_uint()}, user), ms);
+        keep(std::ssize(frames.back().first.pixels), user);
     }
+    return frames;
+}
+
+Image Library::own_picture(TileRef tile, const Place& user) {
     const Document& document = *tile.tileset->document;
     const pugi::xml_node set = tile.tileset->node, own = tile.node();
     if (own.child("image")) {
