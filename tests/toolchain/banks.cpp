@@ -158,7 +158,7 @@ TEST_CASE("a module is linked if it is used, and a hook does not bring one in") 
     const auto selected = [&](const std::string& game, const std::set<std::string>& conditions) {
         std::string names;
         for (const Module& module : toolchain::select_modules(
-                 runtime, {bench.assemble("game", game, Home::fixed, true)}, {"extra"}, conditions))
+                 runtime, {bench.assemble("game", game, Home::fixed, true)}, {{"extra", "unfilled_hook"}}, conditions))
             names += module.name + ' ';
         return names;
     };

@@ -74,11 +74,11 @@ TEST_CASE("a subject includes only the headers of those below it") {
 
 TEST_CASE("a subject reaches those above it only through hooks") {
     const std::vector<toolchain::Module> modules = compiled_runtime();
-    const std::set<std::string> hooks = toolchain::read_module_list().hooks;
+    const std::map<std::string, std::string> hooks = toolchain::read_module_list().hooks;
     std::map<std::string, const toolchain::Module*> owners;
     for (const toolchain::Module& module : modules)
         for (const std::string& name : module.object.definitions()) owners[name] = &module;
-    for (const std::string& hook : hooks) CHECK(owners.contains('_' + hook));
+    for (const auto& [hook, unfilled] : hooks) CHECK(owners.contains('_' + hook));
     for (const toolchain::Module& module : modules) {
         for (const std::string& name : module.object.references) {
             if (!owners.contains(name) || hooks.contains(name.substr(1))) continue;
