@@ -96,6 +96,7 @@ Player player_of(const ProjectFile& project, const std::vector<Map>& maps, std::
 
 void add_code(const ProjectFile& project, Inputs& inputs, Assets& assets) {
     assets.code.sources = project.sources;
+    assets.saves = project.saves;
     for (const NamedFile& source : project.sources) inputs.read(source, max_map_file_size);
     for (const auto& [name, file] : project.data) {
         const std::string bytes = inputs.read(file, max_data_size);

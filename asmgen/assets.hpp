@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -196,6 +197,15 @@ struct Code {
     std::vector<DataFile> data;      // in the project file's order
 };
 
+/// The [save] table, and what the game's code shows.
+struct Saves {
+    std::string name;
+    std::optional<int> version;
+    bool uses_slots = false, uses_passwords = false;
+    std::string code;             // without its comments and layout
+    std::set<std::string> words;  // of that
+};
+
 /// The [font] table.
 struct Font {
     std::filesystem::path file;  // it exists
@@ -235,6 +245,7 @@ struct Assets {
     std::vector<NamedEffect> effects;
     std::optional<MusicCue> title_music;
     Code code;
+    Saves saves;
     std::optional<Font> font;
     std::vector<Text> strings;                  // in the project file's order
     std::vector<std::filesystem::path> inputs;  // every file that was read or named

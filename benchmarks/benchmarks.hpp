@@ -15,6 +15,7 @@ void speed_2();
 void replayers();
 void calls();
 void keys();
+void saves();
 void music(std::span<char*> files);
 
 void builds();

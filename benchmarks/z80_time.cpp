@@ -86,6 +86,8 @@ const std::vector<std::string> timed_calls{"key_held(KEY_UP)",
                                            "data_size(DATA_ANY)",
                                            "data_copy(bytes, DATA_ANY, 0, 100)",
                                            "data_at(DATA_ANY, 0)",
+                                           "save_to_password(letters, bytes, 8)",
+                                           "save_from_password(letters, bytes, 8)",
                                            "psg_write(8, 0)",
                                            "music_play(MUSIC_TUNE)",
                                            "music_jingle(MUSIC_TUNE)",
@@ -188,7 +190,10 @@ void calls() {
                                             "[[music]]\nname = 'tune'\nmml = 'CDE'\n[[music]]\nname = 'other'\nmml = "
                                             "'EDC'\n[[sound]]\nname = 'beep'\nmml = 'C'\n");
     const auto name_of = [](const std::string& call) { return call.substr(0, call.find('(')); };
-    std::string code = "#include \"assets.h\"\n#include \"msx2kit.h\"\nstatic uint8_t bytes[100], tile;\n", start;
+    std::string code =
+                    "#include \"assets.h\"\n#include \"msx2kit.h\"\nstatic uint8_t bytes[100], tile;\nstatic char "
+                    "letters[17];\n",
+                start;
     for (const std::string& call : timed_calls) {
         code += fmt::format("void time_{}(void) {{ {}; }}\n", name_of(call), call);
         start += fmt::format("{}game_wait(1); time_{}();\n", call.starts_with("screen_fill") ? "screen_clear(); " : "",

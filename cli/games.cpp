@@ -21,6 +21,7 @@ void describe(sim::Game& game, const toolchain::Project& project) {
     game.name = project.assets.name;
     game.assets = std::make_shared<asmgen::Assets>(project.assets);
     game.files = project.assets.inputs;
+    game.save_file = sim::usual_save_file(project.assets.project_file.parent_path(), toolchain::usual_rom(project));
 }
 
 /// Tells of each line of the game's once, however often it is run or replayed.
@@ -85,7 +86,8 @@ sim::Game boot_game(const fs::path& rom, const PlayOptions& options, sim::Booter
     const sim::Symbols symbols = sim::read_symbols_beside(rom);
     return {.name = rom.stem().string(),
             .start = start_from((booter ? *booter : own).boot(std::move(file), symbols), symbols, options.profiled),
-            .files = {rom}};
+            .files = {rom},
+            .save_file = sim::usual_save_file(rom.parent_path(), rom)};
 }
 
 }  // namespace

@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "asmgen/files.hpp"
+#include "cli/openmsx_saves.hpp"
 #include "cli/openmsx_sound.hpp"
 #include "host-sim/rom/rom_machine.hpp"
 #include "toolchain/process.hpp"
@@ -119,7 +123,19 @@ std::vector<std::string> machine_arguments(const OpenMsxRun& run, const std::fil
 }  // namespace
 
 OpenMsxRun openmsx_like(const std::filesystem::path& rom, const sim::MachineOptions& options) {
-    return {.rom = rom, .hz = options.hz, .fm = options.fm ? sim::FmChip::built_in : sim::FmChip::none};
+    return {.rom = rom,
+            .hz = options.hz,
+            .fm = options.fm ? sim::FmChip::built_in : sim::FmChip::none,
+            .save_device = options.save_device.value_or(sim::usual_save_device(sim::read_rom_file(rom).bytes)),
+            .saves = options.saves};
+}
+
+// openMSX takes only a name within its own folders of extensions, so this one climbs out to the root.
+std::string extension_name(const std::filesystem::path& file) {
+    constexpr int deepest_folder = 24;
+    std::filesystem::path name;
+    for (int depth = 0; depth < deepest_folder; ++depth) name /= "..";
+    return (name / std::filesystem::absolute(file).relative_path()).generic_string();
 }
 
 std::string define_keys(std::span<const sim::Keys> keys) {
@@ -167,9 +183,10 @@ std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string
                                                {"MSX2KIT_FOLDER", work.string()},
                                                {"SDL_VIDEODRIVER", "dummy"},
                                                {"SDL_AUDIODRIVER", "dummy"}}};
-    command.arguments.insert(command.arguments.end(),
-                             {"-script", (home / "harness.tcl").string(), "-cart", (home / "cartridge.rom").string()});
-    if (run.mapper) command.arguments.insert(command.arguments.end(), {"-romtype", std::string(name_of(*run.mapper))});
+    command.arguments.insert(command.arguments.end(), {"-script", (home / "harness.tcl").string()});
+    std::ranges::copy(cartridge_arguments(run, home / "cartridge.rom"), std::back_inserter(command.arguments));
+    const auto persistent = home / "openMSX" / persistent_file(run.save_device, "cartridge.rom");
+    if (run.saves) sim::write_save_file(persistent, *run.saves, run.save_device);
 
     const toolchain::Finished finished = toolchain::run(command);
     if (!std::filesystem::exists(home / "verdict.txt")) {
@@ -180,6 +197,7 @@ std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string
         throw Error({run.rom}, fmt::format("in openMSX {}\n{}", verdict, finished.output),
                     "start the cartridge in openMSX by hand to see what it does");
     }
+    if (!run.save_file.empty()) asmgen::write_if_changed(run.save_file, asmgen::read_file(persistent));
     const std::string report = asmgen::read_file(home / "report.txt");
     const std::vector<std::string_view> lines = toolchain::lines_of(report);
     return {lines.begin(), lines.end()};
@@ -188,7 +206,9 @@ std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string
 void play_in_openmsx(const OpenMsxRun& run) {
     const toolchain::ScratchFolder extension;
     toolchain::Command command{machine_arguments(run, extension.path())};
-    command.arguments.insert(command.arguments.end(), {"-cart", std::filesystem::absolute(run.rom).string()});
+    std::ranges::copy(run.save_device == sim::SaveDevice::none ? cartridge_arguments(run, run.rom)
+                                                               : arguments_for_save_file(run, extension.path()),
+                      std::back_inserter(command.arguments));
     const toolchain::Finished finished = toolchain::run(command);
     if (finished.status == 0) return;
     throw Error({run.rom}, fmt::format("openMSX stopped with status {}:\n{}", finished.status, finished.output),

@@ -21,6 +21,9 @@ struct OpenMsxRun {
     sim::FmChip fm = sim::FmChip::built_in;
     std::string machine;  // an openMSX machine file, in place of the C-BIOS MSX2 for `hz`
     int slot = 1;         // the primary slot of that machine's first cartridge
+    sim::SaveDevice save_device = sim::SaveDevice::none;
+    std::optional<sim::SaveBytes> saves;  // at the start of a script
+    std::filesystem::path save_file;      // gets openMSX's file after a script; a player's saves are kept there
 };
 
 /// On the machine that ROM mode is with these options.
@@ -38,6 +41,9 @@ std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string
 
 /// Starts openMSX as the user has it set up, with a window, and waits for it to end.
 void play_in_openmsx(const OpenMsxRun& run);
+
+/// What -ext takes for a file of ours, given without its ".xml".
+std::string extension_name(const std::filesystem::path& file);
 
 /// Tcl that defines `hold N`, which holds the Nth of `keys`, or none when they run out.
 std::string define_keys(std::span<const sim::Keys> keys);

@@ -79,12 +79,7 @@ std::vector<std::string> fm_arguments(sim::FmChip chip, const std::filesystem::p
     asmgen::write_if_changed(folder / "fm.xml", fmt::format(fm_extension, fmt::arg("primary", built_in ? "3" : "any"),
                                                             fmt::arg("secondary", built_in ? "1" : "any"),
                                                             fmt::arg("device", built_in ? "MSX-MUSIC" : "FMPAC")));
-    // openMSX takes only a name within its own folders of extensions, so this one climbs out to the root.
-    constexpr int deepest_folder = 24;
-    std::filesystem::path name;
-    for (int depth = 0; depth < deepest_folder; ++depth) name /= "..";
-    return {built_in ? "-ext" : "-extb",
-            (name / std::filesystem::absolute(folder).relative_path() / "fm").generic_string()};
+    return {built_in ? "-ext" : "-extb", extension_name(folder / "fm")};
 }
 
 OpenMsxSound listen_in_openmsx(OpenMsxRun run, const Listening& listening) {

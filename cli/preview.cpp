@@ -25,6 +25,13 @@ public:
     explicit GameBuilder(const PreviewOptions& options) : options_(options), booter_(options.play.machine) {}
 
     sim::Game build() {
+        sim::Game game = build_game();
+        if (!options_.saves.empty()) game.save_file = options_.saves;
+        return game;
+    }
+
+private:
+    sim::Game build_game() {
         if (is_rom_file(options_.target)) return cartridge_game(options_.target, options_.play);
         const toolchain::Project project = toolchain::load_or_explain(options_.target);
         fmt::print(stderr, "{}", toolchain::write_report(project, toolchain::out_folder(project)));
@@ -32,7 +39,6 @@ public:
                                         : native_game(project, options_.play);
     }
 
-private:
     bool choose_rom_mode(const toolchain::Project& project) {
         const auto& sources = project.assets.code.sources;
         const auto assembly =
@@ -57,6 +63,7 @@ void play_headless(const PreviewOptions& options, std::vector<sim::Keys> script)
     std::optional<sim::WavWriter> wav;
     if (!options.wav.empty()) wav.emplace(options.wav, script.size());
     const auto machine = GameBuilder(options).build().start({});
+    if (!options.saves.empty()) machine->set_saves(sim::read_save_file(options.saves));
     sim::Recorder recorder(options.film, options.gif);
     std::uint64_t checksum = 0;
     {
@@ -72,6 +79,7 @@ void play_headless(const PreviewOptions& options, std::vector<sim::Keys> script)
         recorder.finish();
         if (wav) wav->finish();
     }
+    if (!options.saves.empty()) sim::write_save_file(options.saves, machine->saves());
     fmt::print("{} frames, checksum {:016x}\n", script.size(), checksum);
 }
 

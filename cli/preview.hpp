@@ -15,6 +15,7 @@ struct PreviewOptions {
     PlayOptions play;
     bool headless = false;
     std::filesystem::path input;
+    std::filesystem::path saves;
     std::optional<int> frames;
     std::filesystem::path film;
     std::filesystem::path gif;

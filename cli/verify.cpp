@@ -7,6 +7,7 @@
 #include "cli/openmsx.hpp"
 #include "cli/profile_report.hpp"
 #include "cli/progress.hpp"
+#include "cli/verify_saves.hpp"
 #include "cli/verify_sound.hpp"
 #include "host-sim/film.hpp"
 #include "host-sim/png.hpp"
@@ -229,9 +230,10 @@ std::vector<sim::Keys> default_walk(const toolchain::Project& project) {
     return script;
 }
 
-std::string verify(const toolchain::Project& project, std::span<const sim::Keys> script, const PlayOptions& options) {
+std::string verify(const toolchain::Project& project, std::span<const sim::Keys> script, PlayOptions options) {
     toolchain::require_program("openmsx", "openmsx cbios");
     const fs::path rom = toolchain::build_cartridge(project).rom, folder = toolchain::out_folder(project);
+    options.machine.save_device = openmsx_like(rom, options.machine).save_device;
     const sim::Game native = native_game(project, options);
     const auto first_machine = native.start({});
     const NativeRun run = play_natively(*first_machine, script);
@@ -239,11 +241,13 @@ std::string verify(const toolchain::Project& project, std::span<const sim::Keys>
     if (run.has_stopped) refuse_native_stall(*first_machine, run, checked);
     compare_native_with_rom(*native.start({}), run, checked, folder);
     compare_rom_with_openmsx(rom, options.machine, run, checked.frames(), folder);
+    const std::string saves = verify_saves(native, rom, options.machine, run.keys, checked.frames());
     refuse_findings(checked.findings(), rom);
     return fmt::format(
-        "native and ROM mode agree at all {} ticks and fade steps\nROM mode and openMSX agree on all {} frames\n{}the "
+        "native and ROM mode agree at all {} ticks and fade steps\nROM mode and openMSX agree on all {} "
+        "frames\n{}{}the "
         "hardware check is clean\n",
-        checked.checkpoints(), checked.frames(), verify_sound(rom, options.machine, run.keys, checked.frames()));
+        checked.checkpoints(), checked.frames(), verify_sound(rom, options.machine, run.keys, checked.frames()), saves);
 }
 
 }  // namespace msx2kit::cli

@@ -12,6 +12,6 @@ std::vector<sim::Keys> default_walk(const toolchain::Project& project);
 
 /// Returns what to tell the user. Throws Error for the first pixel that differs, for a game that stops or tears a
 /// frame, and for hardware faults.
-std::string verify(const toolchain::Project& project, std::span<const sim::Keys> script, const PlayOptions& options);
+std::string verify(const toolchain::Project& project, std::span<const sim::Keys> script, PlayOptions options);
 
 }  // namespace msx2kit::cli

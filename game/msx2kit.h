@@ -157,6 +157,29 @@ void game_sound(void);
 /* Borrows a PSG channel, unless an effect of higher priority is playing. */
 /*   1300 */ void sound_play(uint8_t sound);
 
+/* ---- Saved games, in the cartridge's SRAM or else in a PAC: see docs/saves.md. A map stands still meanwhile. ---- */
+
+#define SAVE_SLOTS 3
+#define SAVE_SLOT_SIZE 2000
+/* False, with the slot as it was, if there is no memory or no room. */
+/*  waits */ bool save_write(uint8_t slot, const void* bytes, uint16_t count);
+/* False, with the bytes as they were, unless the slot is SAVE_READY. */
+/*  waits */ bool save_read(uint8_t slot, void* bytes, uint16_t count);
+/*  waits */ uint8_t save_slot_state(uint8_t slot, uint16_t count);
+#define SAVE_NO_MEMORY 0 /* the machine has neither SRAM nor a PAC with room: offer a password */
+#define SAVE_EMPTY 1
+#define SAVE_OTHER_BUILD 2 /* another build of the game wrote it, or another count of bytes */
+#define SAVE_READY 3
+/*  waits */ bool save_erase(uint8_t slot);
+
+/* ---- Passwords, of 1 to 18 bytes. `letters` is a C string. The costs are for 8 bytes. ---- */
+
+#define SAVE_PASSWORD_BYTES 18
+#define SAVE_PASSWORD_LETTERS(count) ((8 * (count) + 20) / 5)
+/*  70300 */ bool save_to_password(char* letters, const void* bytes, uint8_t count);
+/* False, with the bytes as they were, if it is mistyped or is another game's. */
+/* 102500 */ bool save_from_password(const char* letters, void* bytes, uint8_t count);
+
 /* ---- The hardware. ---- */
 
 /*    300 */ void psg_write(uint8_t number, uint8_t value); /* registers 0 to 13 */

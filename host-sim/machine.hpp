@@ -8,6 +8,7 @@
 
 #include "game/world/resume.h"
 #include "host-sim/keys.hpp"
+#include "host-sim/saves.hpp"
 #include "host-sim/sound/sound_ports.hpp"
 #include "vdp/v9938.hpp"
 
@@ -20,6 +21,10 @@ struct MachineOptions {
     std::optional<GamePlace> resume;
     /// Whether MSX-MUSIC is built in.
     bool fm = true;
+    /// By default what the cartridge needs, and SRAM in native mode.
+    std::optional<SaveDevice> save_device;
+    /// What that holds at first, unless it is blank.
+    std::optional<SaveBytes> saves;
 };
 
 /// Points in a msx2kit game that come in the same order however fast it runs.
@@ -44,6 +49,9 @@ public:
     virtual const FrameSound& sound() const = 0;
     virtual void set_drawing(bool on) = 0;
     virtual void set_tick_hooks(TickHooks hooks) = 0;
+    /// What the SRAM or the PAC holds. A keys hook may ask too.
+    virtual const SaveBytes& saves() const { return blank_saves; }
+    virtual void set_saves(const SaveBytes& /*bytes*/) {}
     /// A copy that runs on by itself, or null if this machine can only go back by replaying.
     virtual std::unique_ptr<Machine> clone() const = 0;
     /// Gives up a game that does not tick. Throws Error with its place in the game's C, if this machine can tell that.

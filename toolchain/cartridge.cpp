@@ -12,6 +12,7 @@
 #include "toolchain/cartridge/selection.hpp"
 #include "toolchain/cartridge/stalls.hpp"
 #include "toolchain/cartridge/users_code.hpp"
+#include "toolchain/save_use.hpp"
 #include "toolchain/strings.hpp"
 #include "toolchain/video_use.hpp"
 
@@ -98,6 +99,7 @@ void build_into(Cartridge& cartridge, const Project& project, FileSet& includes)
     cartridge.warnings += asmgen::write_output(cartridge.rom, std::string(image.begin(), image.end()), old_rom);
     cartridge.warnings += asmgen::write_output(cartridge.symbols, program.symbols, old_symbols);
     cartridge.usage = describe_usage(project, program, image.size());
+    cartridge.usage += describe_save_use(project.assets, cartridge.rom, image.size());
     if (stalling)
         cartridge.usage += fmt::format(
             "{} may keep interrupts off, so the scroller is wary and leaves less time: see docs/scrolling.md\n",
@@ -106,8 +108,12 @@ void build_into(Cartridge& cartridge, const Project& project, FileSet& includes)
 
 }  // namespace
 
+fs::path usual_rom(const Project& project) {
+    return out_folder(project) / file_name_for(project.assets.name);
+}
+
 Cartridge build_cartridge(const Project& project, const fs::path& rom) {
-    Cartridge cartridge{.rom = rom.empty() ? out_folder(project) / file_name_for(project.assets.name) : rom};
+    Cartridge cartridge{.rom = rom.empty() ? usual_rom(project) : rom};
     cartridge.symbols = fs::path(cartridge.rom).replace_extension(".noi");
     FileSet includes;
     try {

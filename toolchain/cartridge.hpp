@@ -18,7 +18,10 @@ struct Cartridge {
     std::string usage;                            // ROM, RAM and VRAM, a line each
 };
 
-/// Builds in the project's out/. An empty `rom` stands for out/NAME.rom. Prints nothing.
+/// out/NAME.rom.
+std::filesystem::path usual_rom(const Project& project);
+
+/// Builds in the project's out/. An empty `rom` stands for the usual one. Prints nothing.
 /// Throws asmgen::LoadError.
 Cartridge build_cartridge(const Project& project, const std::filesystem::path& rom = {});
 

@@ -26,22 +26,31 @@ Arguments operator+(Arguments first, const Arguments& second) {
     return first;
 }
 
-Arguments compiler(bool sanitize) {
+struct Flavour {
+    bool sanitize;
+    bool packed;  // structs and enums are laid out as by sdcc, so that saved bytes are the same in both modes
+};
+
+Arguments compiler(Flavour flavour) {
     const fs::path game = kit_folder() / "game";
     Arguments arguments{"cc", "-std=gnu11", "-g", "-fPIC", "-funsigned-char", "-fwrapv", "-fdiagnostics-color=never"};
     arguments = arguments + Arguments{"-iquote", game.string()};
     for (const fs::directory_entry& subject : fs::directory_iterator(game))
         if (subject.is_directory()) arguments = arguments + Arguments{"-iquote", subject.path().string()};
-    return sanitize ? arguments + Arguments{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"} : arguments;
+    if (flavour.sanitize)
+        arguments = arguments + Arguments{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"};
+    if (flavour.packed)
+        arguments = arguments + Arguments{"-fpack-struct=1", "-fshort-enums", "-fno-sanitize=alignment"};
+    return arguments;
 }
 
 /// As an archive, so that the linker takes a default hook only if the game has none of that name.
-fs::path cached_runtime(bool sanitize) {
+fs::path cached_runtime(Flavour flavour) {
     std::set<std::string> sources;
     std::set<fs::path> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(kit_folder() / "game"))
         if (entry.path().extension() == ".c" || entry.path().extension() == ".h") files.insert(entry.path());
-    std::string all = sanitize ? "sanitized" : "";
+    std::string all = fmt::format("{} {}", flavour.sanitize, flavour.packed);
     for (const fs::path& file : files) {
         all += file.string() + asmgen::read_file(file);
         if (file.extension() == ".c") sources.insert(file.string());
@@ -53,7 +62,7 @@ fs::path cached_runtime(bool sanitize) {
     Arguments objects;
     for (const std::string& source : sources) objects.push_back(fs::path(source).stem().string() + ".o");
     for (const Arguments& step :
-         {compiler(sanitize) + Arguments{"-O1", "-c"} + Arguments(sources.begin(), sources.end()),
+         {compiler(flavour) + Arguments{"-O1", "-c"} + Arguments(sources.begin(), sources.end()),
           Arguments{"ar", "rcs", "runtime.a"} + objects}) {
         if (const Finished finished = run({step, scratch.path()}); finished.status != 0)
             throw Error({}, "cannot compile the runtime for the preview:\n" + finished.output,
@@ -112,11 +121,12 @@ Library build_library(const Project& project, bool sanitize) {
     sources.push_back((folder / "assembly.c").string());
 
     FileSet includes = named_includes(project);
-    Arguments compile = compiler(sanitize) + Arguments{"-I", (folder / "include").string()};
+    const Flavour flavour{sanitize, project.assets.saves.uses_slots || project.assets.saves.uses_passwords};
+    Arguments compile = compiler(flavour) + Arguments{"-I", (folder / "include").string()};
     if (has_old_assets_header(includes))
         compile = compile + Arguments{"-include", (folder / "include/assets.h").string()};
     const Finished preprocessed = run({compile + Arguments{"-E"} + sources});
-    const fs::path runtime = cached_runtime(sanitize);
+    const fs::path runtime = cached_runtime(flavour);
     includes.merge(entered_files(preprocessed.output));
     std::erase_if(includes, [&](const fs::path& file) { return file.parent_path() == folder / "include"; });
     Library library{folder / (digest_of(preprocessed.output + runtime.string()) + ".so"),

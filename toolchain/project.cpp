@@ -4,6 +4,7 @@
 
 #include "asmgen/outputs.hpp"
 #include "asmgen/tabulate/tabulate.hpp"
+#include "toolchain/save_use.hpp"
 
 namespace msx2kit::toolchain {
 namespace {
@@ -19,6 +20,7 @@ std::string write_illustration(const asmgen::Illustration& illustration, const s
 Project load_project(const std::filesystem::path& project) {
     Project loaded{.assets = asmgen::load_assets(project)};
     try {
+        read_save_use(loaded);
         loaded.tables = asmgen::tabulate(loaded.assets);
     } catch (const Error& error) {
         asmgen::LoadError failure(error);

@@ -200,6 +200,16 @@ void read_code(const TomlValue& table, ProjectFile& project) {
         for (const TomlValue& entry : data->entries()) project.data.emplace_back(entry.key(), entry.file());
 }
 
+Saves read_saves(const TomlValue& root, const std::string& project_name) {
+    Saves saves{.name = project_name};
+    const auto table = root.find("save");
+    if (!table) return saves;
+    table->allow_keys({"name", "version"});
+    if (const auto name = table->find("name")) saves.name = name->text();
+    if (const auto version = table->find("version")) saves.version = version->integer(1, 65'535);
+    return saves;
+}
+
 Font read_font(const TomlValue& table) {
     table.allow_keys({"file", "size", "cell", "characters", "ink", "proportional"});
     const NamedFile file = table.need("file").file();
@@ -223,8 +233,8 @@ Font read_font(const TomlValue& table) {
 ProjectFile parse_project_file(std::string_view text, const std::filesystem::path& file) {
     const toml::table document = parse_toml(text, file);
     const TomlValue root(document, "", file);
-    root.allow_keys(
-        {"name", "title", "map", "player", "character", "picture", "code", "font", "strings", "music", "sound"});
+    root.allow_keys({"name", "title", "map", "player", "character", "picture", "code", "save", "font", "strings",
+                     "music", "sound"});
     ProjectFile project{.name = "game",
                         .pictures = read_tables(root, "picture", read_picture, {"title"}),
                         .maps = read_tables(root, "map", read_map),
@@ -234,6 +244,7 @@ ProjectFile parse_project_file(std::string_view text, const std::filesystem::pat
     if (const auto player = root.find("player")) project.player = read_player(*player);
     if (const auto code = root.find("code")) read_code(*code, project);
     for (MapSpec& map : project.maps) map.keeps_named_tiles = !project.sources.empty();
+    project.saves = read_saves(root, project.name);
     if (const auto font = root.find("font")) project.font = read_font(*font);
     if (const auto strings = root.find("strings"))
         for (const TomlValue& entry : strings->entries())

@@ -105,6 +105,7 @@ struct ProjectFile {
     std::vector<CharacterSpec> characters;
     std::vector<NamedFile> sources;
     std::vector<std::pair<std::string, NamedFile>> data;
+    Saves saves;
     std::optional<Font> font;
     std::vector<Text> strings;
     sound_files::SoundSpecs sound;

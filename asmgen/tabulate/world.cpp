@@ -8,6 +8,7 @@
 #include "asmgen/tabulate/fade.hpp"
 #include "asmgen/tabulate/map.hpp"
 #include "asmgen/tabulate/objects.hpp"
+#include "asmgen/tabulate/saves.hpp"
 #include "asmgen/tabulate/sheets.hpp"
 #include "asmgen/text/text.hpp"
 #include "game/tables/world_tables.h"
@@ -101,6 +102,7 @@ Far tabulate_world(const Assets& assets, int fade_reserve, TableSet& tables) {
     header.string_count = to_word(static_cast<int>(strings.size()));
     header.data = add_data(assets, tables);
     if (header.has_code || !strings.empty()) header.text = tabulate_text(assets.font, strings, header.has_code, tables);
+    header.saves = tabulate_saves(assets, tables);
     return tables.add("world", {.label = "world",
                                 .layout = "How the player moves, and where the maps, the pictures and the text are.",
                                 .rows = {row_of(header, "a WorldHeader of world_tables.h")}});

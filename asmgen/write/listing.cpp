@@ -103,11 +103,6 @@ void write_table(std::string& text, const Dialect& dialect, const PlacedTable& p
     text += dialect.after_table;
 }
 
-std::string upper_case(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-    return text;
-}
-
 void declare(std::string& text, const PlacedTable& placed, std::span<const std::string> labels) {
     text += fmt::format("\nextern const uint8_t {}[{}];\n", labels.front(), size_of(placed.table));
     for (const std::string& label : labels) {

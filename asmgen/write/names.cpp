@@ -25,6 +25,11 @@ std::string identifier(std::string_view name) {
     return result;
 }
 
+std::string upper_case(std::string text) {
+    for (char& letter : text) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    return text;
+}
+
 std::string comment_text(std::string_view text) {
     constexpr std::size_t longest = 160;
     const auto is_risky = [](unsigned char byte) {

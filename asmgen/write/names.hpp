@@ -10,6 +10,9 @@ namespace msx2kit::asmgen {
 /// ASCII letters, digits and underscores, starting with a letter. Other bytes above 127 are spelled in hexadecimal.
 std::string identifier(std::string_view name);
 
+/// As a macro's name is spelled.
+std::string upper_case(std::string text);
+
 /// One line that can neither end a comment nor run on into the next line, in any of the dialects.
 std::string comment_text(std::string_view text);
 

@@ -16,7 +16,7 @@ namespace msx2kit::cli {
 namespace {
 
 struct BuildOptions {
-    std::filesystem::path project, rom;
+    std::filesystem::path project, rom, saves;
     GenOptions gen;
     bool sizes = false;
     sim::MachineOptions machine;
@@ -101,12 +101,21 @@ void add_build_commands(CLI::App& app) {
     CLI::App& run_command = *app.add_subcommand("run", "Build the cartridge and start it in openMSX");
     add_project_argument(run_command, options->project);
     add_model_options(run_command, options->machine);
+    run_command.add_option("--saves", options->saves, "Keep saved games here; by default saves/NAME.rom.SRAM")
+        ->type_name("FILE");
     run_command.footer("Example:\n  msx2kit run mygame --hz 50");
     run_command.callback([options] {
         toolchain::require_program("openmsx", "openmsx cbios");
         const toolchain::Cartridge cartridge = build(*options);
+        OpenMsxRun run = openmsx_like(cartridge.rom, options->machine);
+        run.save_file = options->saves.empty()
+                            ? sim::usual_save_file(asmgen::project_file_of(options->project).parent_path(), run.rom)
+                            : options->saves;
+        if (run.save_device != sim::SaveDevice::none)
+            fmt::print("Starting openMSX with {}, kept in {}\n",
+                       run.save_device == sim::SaveDevice::pac ? "a PAC" : "SRAM", run.save_file.string());
         std::fflush(stdout);
-        play_in_openmsx(openmsx_like(cartridge.rom, options->machine));
+        play_in_openmsx(run);
     });
 }
 

@@ -65,6 +65,15 @@ void add_check_commands(CLI::App& app) {
     const auto options = std::make_shared<CheckOptions>();
     const auto add_input = [&](CLI::App& command) {
         command.add_option("--input", options->input, "Take the keys from an input script")->type_name("FILE");
+        command
+            .add_option_function<std::filesystem::path>(
+                "--saves",
+                [options](const std::filesystem::path& file) {
+                    options->play.machine.saves = sim::read_save_file(file);
+                },
+                "Start with these saved games; the file stays as it is")
+            ->check(CLI::ExistingFile)
+            ->option_text("FILE");
     };
 
     CLI::App& verify_command = *app.add_subcommand("verify", "Show that the preview and the ROM in openMSX agree");

@@ -15,7 +15,7 @@ void add_preview_command(CLI::App& app);  // preview
 void add_check_commands(CLI::App& app);   // verify, profile
 
 void add_project_argument(CLI::App& command, std::filesystem::path& project, bool or_rom = false);
-/// --hz and --no-fm.
+/// --hz, --no-fm and --save-memory.
 void add_model_options(CLI::App& command, sim::MachineOptions& options);
 /// Those, --real-chip and --slow-commands.
 void add_machine_options(CLI::App& command, sim::MachineOptions& options);

@@ -17,6 +17,14 @@ void add_model_options(CLI::App& command, sim::MachineOptions& options) {
         ->option_text("50|60");
     command.add_flag_callback(
         "--no-fm", [&options] { options.fm = false; }, "Take MSX-MUSIC out of the machine");
+    const std::map<std::string, sim::SaveDevice> devices{
+        {"sram", sim::SaveDevice::sram}, {"pac", sim::SaveDevice::pac}, {"none", sim::SaveDevice::none}};
+    command
+        .add_option_function<std::string>(
+            "--save-memory", [&options, devices](const std::string& name) { options.save_device = devices.at(name); },
+            "Where the machine can save; by default what the game needs")
+        ->check(CLI::IsMember(devices))
+        ->option_text("sram|pac|none");
 }
 
 void add_machine_options(CLI::App& command, sim::MachineOptions& options) {

@@ -33,6 +33,10 @@ void add_preview_command(CLI::App& app) {
     CLI::Option* headless =
         command.add_flag("--headless", options->headless, "Run at full speed with no window, and print a checksum");
     command.add_option("--input", options->input, "Take the keys from an input script")->type_name("FILE");
+    command
+        .add_option("--saves", options->saves,
+                    "Keep saved games here; by default saves/NAME.rom.SRAM, or headless nowhere")
+        ->type_name("FILE");
     command.add_option("--frames", options->frames, "Stop after N frames; headless, the script's length or 600")
         ->check(CLI::Range(1, sim::max_frames))
         ->option_text("N");

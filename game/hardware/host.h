@@ -27,6 +27,8 @@ uint8_t host_joystick(uint8_t number);
 void host_checkpoint(void);
 /* The table banks, from TABLES_FIRST_BANK on. */
 const uint8_t* host_tables(uint32_t* size);
+/* The 8 KB of the cartridge's SRAM, or of a PAC; null if the machine has no such thing. */
+uint8_t* host_save_memory(bool of_pac);
 /* A copy of a bank, which it is a crash to read once it has been recalled. */
 const uint8_t* host_lend(const uint8_t* bank);
 void host_recall(const uint8_t* copy);

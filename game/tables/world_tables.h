@@ -21,6 +21,7 @@ typedef struct {
     Far pictures; /* a Far for each: its FadeHeader */
     Far text;     /* a TextHeader, if the game has any use for one */
     Far data;     /* a DataEntry for each data file */
+    Far saves;    /* a SaveHeader, if the game's code saves */
 } WorldHeader;
 
 /* A file of more than a bank starts one, and runs on. */

@@ -14,18 +14,18 @@ namespace msx2kit::sim {
 constexpr int game_descriptor = 3;
 
 struct Request {
-    enum class Kind { start, run_frame, clone, drop, report_hang } kind;
+    /// `start` is followed by MachineOptions and the tables, and `set_saves` by SaveBytes.
+    enum class Kind { start, run_frame, set_saves, clone, drop, report_hang } kind;
     int machine = 0;
     int original = 0;  // of a clone
     Keys held = 0;
     bool asks_for_keys = false;
-    MachineOptions options;  // a start is followed by the tables
 };
 
 struct Reply {
     /// `done` is followed by the port accesses, `failed` by a message, `crashed` and `stale_pointer` by a
-    /// CallStack, and `ignored` by a message and a CallStack.
-    enum class Kind { done, keys_wanted, checkpoint, ignored, failed, crashed, stale_pointer } kind;
+    /// CallStack, `ignored` by a message and a CallStack, and `saved` by SaveBytes.
+    enum class Kind { done, keys_wanted, checkpoint, saved, ignored, failed, crashed, stale_pointer } kind;
     vdp::Cycles now = 0;
     std::optional<GamePlace> place;
     int signal = 0;

@@ -117,9 +117,14 @@ private:
 class RemoteMachine final : public Machine {
 public:
     RemoteMachine(std::shared_ptr<GameProcess> process, const asmgen::Bytes& tables, const MachineOptions& options)
-        : process_(std::move(process)), number_(process_->new_number()), chip_(options.vdp), sound_(options.fm) {
+        : process_(std::move(process)),
+          number_(process_->new_number()),
+          chip_(options.vdp),
+          sound_(options.fm),
+          saves_(options.saves.value_or(blank_saves)) {
         process_->talk([&] {
-            process_->channel().send(Request{.kind = Request::Kind::start, .machine = number_, .options = options});
+            process_->channel().send(Request{.kind = Request::Kind::start, .machine = number_});
+            process_->channel().send(options);
             process_->channel().send_list<std::uint8_t>(tables);
             follow();
         });
@@ -129,6 +134,7 @@ public:
           number_(process_->new_number()),
           chip_(other.chip_),
           sound_(other.sound_),
+          saves_(other.saves_),
           place_(other.place_),
           hooks_(other.hooks_) {
         process_->talk([&] { process_->channel().send(Request{Request::Kind::clone, number_, other.number_}); });
@@ -158,6 +164,14 @@ public:
     const FrameSound& sound() const override { return sound_.frame(); }
     void set_drawing(bool on) override { chip_.set_drawing(on); }
     void set_tick_hooks(TickHooks hooks) override { hooks_ = std::move(hooks); }
+    const SaveBytes& saves() const override { return saves_; }
+    void set_saves(const SaveBytes& bytes) override {
+        saves_ = bytes;
+        process_->talk([&] {
+            process_->channel().send(Request{Request::Kind::set_saves, number_});
+            process_->channel().send(bytes);
+        });
+    }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<RemoteMachine>(*this); }
     std::optional<GamePlace> place() const override { return place_; }
 
@@ -166,6 +180,7 @@ private:
         Reply reply = process_->next_reply();
         for (; reply.kind != Reply::Kind::done; reply = process_->next_reply()) {
             if (reply.kind == Reply::Kind::keys_wanted) process_->channel().send(hooks_.keys());
+            if (reply.kind == Reply::Kind::saved) saves_ = process_->channel().receive<SaveBytes>();
             if (reply.kind == Reply::Kind::checkpoint && hooks_.checkpoint) hooks_.checkpoint();
         }
         for (const PortEvent& event : process_->channel().receive_list<PortEvent>()) {
@@ -185,6 +200,7 @@ private:
     int number_;
     vdp::V9938 chip_;
     SoundPorts sound_;
+    SaveBytes saves_;
     std::optional<GamePlace> place_;
     TickHooks hooks_;
 };

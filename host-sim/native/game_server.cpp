@@ -47,24 +47,36 @@ void catch_crashes() {
 void serve(const Channel& channel, const RuntimeCode& code) {
     std::map<int, std::unique_ptr<Machine>> machines;
     std::vector<PortEvent> log;
-    const auto ask_for_keys = [&] {
-        channel.send(Reply{Reply::Kind::keys_wanted});
-        return channel.receive<Keys>();
-    };
     for (;; log.clear()) {
         const auto request = channel.receive<Request>();
         std::unique_ptr<Machine>& machine = machines[request.machine];
+        SaveBytes told = machine ? machine->saves() : blank_saves;
+        const auto tell_saves = [&] {
+            if (told == machine->saves()) return;
+            channel.send(Reply{Reply::Kind::saved});
+            channel.send(told = machine->saves());
+        };
+        const auto ask_for_keys = [&] {
+            tell_saves();
+            channel.send(Reply{Reply::Kind::keys_wanted});
+            return channel.receive<Keys>();
+        };
         switch (request.kind) {
+            case Request::Kind::set_saves:
+                machine->set_saves(channel.receive<SaveBytes>());
+                continue;
             case Request::Kind::drop:
                 machines.erase(request.machine);
                 continue;
             case Request::Kind::clone:
                 machine = machines.at(request.original)->clone();
                 continue;
-            case Request::Kind::start:
-                machine = make_runtime_machine(channel.receive_list<std::uint8_t>(), request.options, code, &log);
+            case Request::Kind::start: {
+                const auto options = channel.receive<MachineOptions>();
+                machine = make_runtime_machine(channel.receive_list<std::uint8_t>(), options, code, &log);
                 machine->set_drawing(false);
                 break;
+            }
             case Request::Kind::report_hang:
                 machine->set_tick_hooks({.frame_ends = [] { std::raise(SIGUSR1); }});
                 machine->run_frame(0);
@@ -76,6 +88,7 @@ void serve(const Channel& channel, const RuntimeCode& code) {
                 std::fflush(stdout);
                 break;
         }
+        tell_saves();
         channel.send(Reply{Reply::Kind::done, machine->vdp().now(), machine->place()});
         channel.send_list<PortEvent>(log);
     }

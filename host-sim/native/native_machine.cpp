@@ -34,6 +34,8 @@ struct RuntimeMachine final : Machine {
         : code(runtime),
           tables(std::make_shared<const std::vector<std::uint8_t>>(std::move(table_banks))),
           hz(options.hz),
+          save_device(options.save_device.value_or(SaveDevice::sram)),
+          save_bytes(options.saves.value_or(blank_saves)),
           chip(options.vdp),
           sound_ports(options.fm),
           board(chip, hz, {.interrupt = code.interrupt, .frame_done = end_frame, .log = log}),
@@ -63,6 +65,8 @@ struct RuntimeMachine final : Machine {
     const FrameSound& sound() const override { return sound_ports.frame(); }
     void set_drawing(bool on) override { chip.set_drawing(on); }
     void set_tick_hooks(TickHooks tick_hooks) override { hooks = std::move(tick_hooks); }
+    const SaveBytes& saves() const override { return save_bytes; }
+    void set_saves(const SaveBytes& bytes) override { save_bytes = bytes; }
     std::unique_ptr<Machine> clone() const override {
         clear_stage();
         return std::make_unique<RuntimeMachine>(*this);
@@ -114,6 +118,8 @@ struct RuntimeMachine final : Machine {
     std::shared_ptr<const std::vector<std::uint8_t>> tables;
     int hz;
     mutable Keys held = 0;
+    SaveDevice save_device;
+    mutable SaveBytes save_bytes;
     TickHooks hooks;
     vdp::V9938 chip;
     SoundPorts sound_ports;
@@ -197,6 +203,11 @@ void host_checkpoint() {
 const uint8_t* host_tables(uint32_t* size) {
     *size = stage.machine->tables->size();
     return stage.machine->tables->data();
+}
+
+uint8_t* host_save_memory(bool of_pac) {
+    using enum msx2kit::sim::SaveDevice;
+    return stage.machine->save_device == (of_pac ? pac : sram) ? stage.machine->save_bytes.data() : nullptr;
 }
 
 const uint8_t* host_lend(const uint8_t* bank) {

@@ -51,6 +51,8 @@ public:
     void set_drawing(bool on) override { machine_.set_drawing(on); }
     std::optional<GamePlace> place() const override { return machine_.place(); }
     void set_tick_hooks(TickHooks hooks) override { machine_.set_tick_hooks(std::move(hooks)); }
+    const SaveBytes& saves() const override { return machine_.saves(); }
+    void set_saves(const SaveBytes& bytes) override { machine_.set_saves(bytes); }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<Profiler>(*this); }
 
     Profile profile() const override {

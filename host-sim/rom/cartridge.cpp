@@ -80,6 +80,7 @@ void Cartridge::write(std::uint16_t address, std::uint8_t value) {
 void Cartridge::select(unsigned window, unsigned bank) {
     const auto count = static_cast<unsigned>(rom_->bytes.size() / window_size);
     banks_[window] = wrap_bank(bank, count, (rom_->mapper == Mapper::konami ? konami_banks : count) - 1);
+    selects_sram_[window] = (bank & count) != 0;
     // Konami's two mappers each leave an address line undecoded, so pages 0 and 3 repeat the others.
     if (rom_->mapper == Mapper::konami) banks_[window ^ 2] = banks_[window];
     if (rom_->mapper == Mapper::konami_scc) banks_[window ^ 4] = banks_[window];

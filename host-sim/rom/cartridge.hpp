@@ -20,6 +20,8 @@ public:
     /// The number that the mapper has for the bank at `address`; 0 without a mapper.
     unsigned bank_at(std::uint16_t address) const;
     void write(std::uint16_t address, std::uint8_t value);
+    /// Whether the window's bank number has the bit above the ROM's, by which a cartridge with SRAM shows that.
+    bool selects_sram(unsigned window) const { return selects_sram_[window]; }
 
     const RomFile& rom() const { return *rom_; }
 
@@ -32,6 +34,7 @@ private:
     static constexpr int none = -1;
     std::shared_ptr<const RomFile> rom_;
     std::array<int, 8> banks_{none, none, none, none, none, none, none, none};  // in units of 8 KB
+    std::array<bool, 8> selects_sram_{};
     std::array<std::uint8_t, 128> scc_waves_;
     std::vector<std::uint8_t> scc_window_;  // 0x8000-0x9FFF while the SCC is switched in, else empty
 };

@@ -10,6 +10,10 @@ constexpr auto empty_window = [] {
     return bytes;
 }();
 
+constexpr std::uint16_t pac_start = 0x4000, pac_lock = pac_start + SAVE_PAC_SIZE;
+constexpr std::array<std::uint8_t, 2> pac_key{0x4D, 0x69};
+constexpr std::uint16_t first_writable_sram = 0x8000;
+
 }  // namespace
 
 Memory::Memory(std::shared_ptr<const Bios> bios, Cartridge cartridge) : parts_{std::move(bios), std::move(cartridge)} {
@@ -33,6 +37,11 @@ void Memory::set_cartridge(Cartridge cartridge) {
     map();
 }
 
+void Memory::fit(SaveDevice device) {
+    parts_.save_device = device;
+    map();
+}
+
 void Memory::set_slots(std::uint8_t slots) {
     parts_.slots = slots;
     map();
@@ -44,13 +53,25 @@ void Memory::set_segment(unsigned page, std::uint8_t segment) {
 }
 
 void Memory::write_register(std::uint16_t address, std::uint8_t value) {
+    const Device device = devices_[address / page_size];
     if (is_subslot_register(address)) {
         parts_.subslots = value;
         map();
-    } else if (devices_[address / page_size] == Device::cartridge) {
+    } else if (device == Device::pac && (address & ~1) == pac_lock) {
+        parts_.pac_lock[address & 1] = value;
+        map();
+    } else if (shows_saves(address / window_size) && (device == Device::pac || address >= first_writable_sram)) {
+        parts_.saves[address % window_size] = value;
+    } else if (device == Device::cartridge) {
         parts_.cartridge.write(address, value);
         map();
     }
+}
+
+bool Memory::shows_saves(unsigned window) const {
+    if (devices_[window / 2] == Device::pac) return window == pac_start / window_size && parts_.pac_lock == pac_key;
+    return parts_.save_device == SaveDevice::sram && devices_[window / 2] == Device::cartridge &&
+           parts_.cartridge.selects_sram(window);
 }
 
 Device Memory::device_in(unsigned page) const {
@@ -58,6 +79,7 @@ Device Memory::device_in(unsigned page) const {
     const unsigned subslot = parts_.subslots >> 2 * page & 3;
     if (slot == 0 && page < 3) return Device::bios;
     if (slot == 1) return Device::cartridge;
+    if (slot == 2 && page == 1 && parts_.save_device == SaveDevice::pac) return Device::pac;
     if (slot == 3 && subslot == 0 && page == 0) return Device::sub_bios;
     if (slot == 3 && subslot == 1 && page == 1 && !parts_.bios->music.empty()) return Device::music_bios;
     if (slot == 3 && subslot == 2) return Device::ram;
@@ -65,6 +87,7 @@ Device Memory::device_in(unsigned page) const {
 }
 
 const std::uint8_t* Memory::find_window(unsigned window) const {
+    if (shows_saves(window)) return parts_.saves.data();
     switch (devices_[window / 2]) {
         case Device::bios:
             return &parts_.bios->main[window * window_size];

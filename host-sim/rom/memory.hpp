@@ -1,5 +1,5 @@
-// The Z80's 64 KB as the slots make it up: C-BIOS in 0 and 3-0, the cartridge in 1, MSX-MUSIC in 3-1, and
-// 512 KB of mapped RAM in 3-2.
+// The Z80's 64 KB as the slots make it up: C-BIOS in 0 and 3-0, the cartridge in 1, perhaps a PAC in 2,
+// MSX-MUSIC in 3-1, and 512 KB of mapped RAM in 3-2.
 #pragma once
 
 #include <array>
@@ -9,10 +9,11 @@
 
 #include "host-sim/rom/bios.hpp"
 #include "host-sim/rom/cartridge.hpp"
+#include "host-sim/saves.hpp"
 
 namespace msx2kit::sim {
 
-enum class Device : std::uint8_t { none, bios, sub_bios, music_bios, cartridge, ram };
+enum class Device : std::uint8_t { none, bios, sub_bios, music_bios, cartridge, pac, ram };
 
 /// What an address stands for at some moment.
 struct Location {
@@ -50,6 +51,11 @@ public:
     const RomFile& rom() const { return parts_.cartridge.rom(); }
     void set_cartridge(Cartridge cartridge);
 
+    /// Not simulated: the two bytes that open a PAC do not read back.
+    void fit(SaveDevice device);
+    const SaveBytes& saves() const { return parts_.saves; }
+    void set_saves(const SaveBytes& bytes) { parts_.saves = bytes; }
+
     /// Port 0xA8.
     std::uint8_t slots() const { return parts_.slots; }
     void set_slots(std::uint8_t slots);
@@ -64,6 +70,7 @@ private:
         return address == subslot_register && parts_.slots >> 6 == 3;
     }
     void write_register(std::uint16_t address, std::uint8_t value);
+    bool shows_saves(unsigned window) const;
     Device device_in(unsigned page) const;
     const std::uint8_t* find_window(unsigned window) const;
     void map();
@@ -75,6 +82,9 @@ private:
         std::array<std::uint8_t, 4> segments{};
         std::uint8_t slots = 0;
         std::uint8_t subslots = 0;
+        SaveDevice save_device = SaveDevice::none;
+        SaveBytes saves = blank_saves;
+        std::array<std::uint8_t, 2> pac_lock{};
     };
     // These point into `parts_`, so a copy makes its own.
     std::array<const std::uint8_t*, 8> readable_{};

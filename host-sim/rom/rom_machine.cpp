@@ -24,8 +24,10 @@ bool enters(const Step& step, const std::optional<Symbol>& routine) {
 }  // namespace
 
 RomMachine::RomMachine(RomFile rom, const MachineOptions& options, const Symbols& symbols)
-    : z80_(make_bus(std::move(rom), options)) {
+    : z80_(make_bus(std::move(rom), options)), save_device_(options.save_device) {
     const RomFile& file = z80_.bus().memory.rom();
+    fit_save_device();
+    if (options.saves) set_saves(*options.saves);
     take_symbols(symbols);
     set_drawing(false);
     for (Location at; at.address != file.init || at.device != Device::cartridge;) {
@@ -46,6 +48,18 @@ RomMachine::RomMachine(RomFile rom, const MachineOptions& options, const Symbols
 void RomMachine::swap_cartridge(RomFile rom, const Symbols& symbols) {
     z80_.bus().memory.set_cartridge(Cartridge(std::make_shared<const RomFile>(std::move(rom))));
     take_symbols(symbols);
+    fit_save_device();
+}
+
+void RomMachine::fit_save_device() {
+    Memory& memory = z80_.bus().memory;
+    if (save_device_ == SaveDevice::sram && memory.rom().mapper != Mapper::ascii8) {
+        throw Error({memory.rom().file},
+                    fmt::format("SRAM is simulated only for ASCII8, and the mapper was taken to be {}",
+                                name_of(memory.rom().mapper)),
+                    "give --mapper ASCII8, or --save-memory pac");
+    }
+    memory.fit(save_device_.value_or(usual_save_device(memory.rom().bytes)));
 }
 
 void RomMachine::take_symbols(const Symbols& symbols) {

@@ -39,6 +39,8 @@ public:
     void set_drawing(bool on) override { z80_.bus().vdp.set_drawing(on); }
     /// Throws Error if the symbols lack a routine that a hook needs.
     void set_tick_hooks(TickHooks hooks) override;
+    const SaveBytes& saves() const override { return z80_.bus().memory.saves(); }
+    void set_saves(const SaveBytes& bytes) override { z80_.bus().memory.set_saves(bytes); }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<RomMachine>(*this); }
 
     std::optional<GamePlace> place() const override;
@@ -54,9 +56,11 @@ public:
 
 private:
     void take_symbols(const Symbols& symbols);
+    void fit_save_device();
     void call_hooks(const Step& step);
 
     Z80 z80_;
+    std::optional<SaveDevice> save_device_;
     TickHooks hooks_;
     std::optional<Symbol> keys_routine_;
     std::optional<Symbol> checkpoint_routine_;

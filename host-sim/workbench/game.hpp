@@ -19,6 +19,7 @@ struct Game {
     std::vector<std::filesystem::path> files;      // all that it was made from
     std::string code;                              // differs whenever the game's own code does
     bool reads_keyboard = false;                   // beyond the KEY_ names, so the window must leave it its letters
+    std::filesystem::path save_file;               // where the window keeps its saves, if anywhere
 };
 
 /// May be slow, and is called on a thread of its own. Throws Error; a LoadError names more files to watch.

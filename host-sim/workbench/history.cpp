@@ -24,6 +24,8 @@ void erase_from(Map& map, int first) {
 }
 
 bool same_frame(const Run& one, const Run& other, int frame) {
+    const auto saves_of = [&](const Run& run) { return run.saves.contains(frame) ? run.saves.at(frame) : nullptr; };
+    if (saves_of(one) != saves_of(other)) return false;
     const auto restart = one.restarts.find(frame);
     const auto other_restart = other.restarts.find(frame);
     if (restart == one.restarts.end() || other_restart == other.restarts.end())
@@ -50,6 +52,7 @@ void run_to_first_picture(Machine& machine) {
 void Run::shorten(int frames) {
     keys.resize(frames);
     erase_from(restarts, frames);
+    erase_from(saves, frames);
 }
 
 History::History(StartMachine start, Run run) : start_(std::move(start)), run_(std::move(run)) {}
@@ -73,6 +76,14 @@ void History::rewrite(Run run) {
     run_ = std::move(run);
     forget_from(same);
     seek(aim_);
+}
+
+void History::pin_saves(const SaveBytes& bytes) {
+    run_.saves[aim_] = std::make_shared<const SaveBytes>(bytes);
+}
+
+void History::put_saves(int frame) {
+    if (const auto pinned = run_.saves.find(frame); pinned != run_.saves.end()) machine_->set_saves(*pinned->second);
 }
 
 void History::forget_from(int frame) {
@@ -111,17 +122,20 @@ void History::go_to_nearest_start() {
     reached_ = set_out_ = nearest;
     drawn_ = true;
     machine_ = snapshot >= 0 && snapshot == nearest ? snapshots_.at(snapshot)->clone() : start_({});
+    put_saves(nearest);
 }
 
 void History::run_next_frame() {
     const int next = reached_ + 1;
     if (const auto restart = run_.restarts.find(next); restart != run_.restarts.end()) {
         machine_ = start_(restart->second);
+        put_saves(next);
         run_to_first_picture(*machine_);
     } else {
         machine_->set_drawing(next == aim_);
         machine_->run_frame(run_.keys[next]);
     }
+    put_saves(next);
     reached_ = next;
     drawn_ = next == aim_;
 }

@@ -16,6 +16,8 @@ namespace msx2kit::sim {
 struct Run {
     std::vector<Keys> keys;
     std::map<int, GamePlace> restarts;  // in that frame the game starts afresh, at that place
+    /// After that frame the SRAM holds this, whatever the game has done; -1 is the start.
+    std::map<int, std::shared_ptr<const SaveBytes>> saves;
 
     int length() const { return static_cast<int>(keys.size()); }
     void shorten(int frames);
@@ -38,6 +40,8 @@ public:
     bool catch_up(Deadline deadline = Deadline::max());
     /// Takes another run, and keeps what is known of the frames that the two begin with.
     void rewrite(Run run);
+    /// Makes what is saved now part of the run, so that it lasts however another build replays the input.
+    void pin_saves(const SaveBytes& bytes);
     void drop_snapshots() { snapshots_.clear(); }
 
     /// The frame aimed at. It is -1 before the first.
@@ -53,6 +57,7 @@ private:
     void forget_from(int frame);
     void go_to_nearest_start();
     void run_next_frame();
+    void put_saves(int frame);
     int wanted_gap(int frame) const;
     void take_snapshot_if_due();
     void drop_least_useful_snapshot();

@@ -48,12 +48,14 @@ Workbench::Workbench(BuildGame build, std::vector<Keys> script)
     : rebuilder_(std::move(build)),
       script_(std::move(script)),
       game_(rebuilder_.start()),
+      save_file_(game_.save_file),
+      saves_(save_file_.empty() ? blank_saves : read_save_file(save_file_)),
       history_(from_the_start(game_)),
       title_(game_.assets ? game_.assets->title : std::nullopt),
       arrived_(history_.catch_up()) {}
 
 History Workbench::from_the_start(const Game& game) const {
-    return {game.start, Run{.keys = script_}};
+    return {game.start, Run{.keys = script_, .saves = {{-1, std::make_shared<const SaveBytes>(saves_)}}}};
 }
 
 bool Workbench::play(Clock::time_point now, Keys held) {
@@ -82,10 +84,21 @@ void Workbench::catch_up(History::Deadline deadline) {
         if (run_error_ != error.what()) fail(run_error_, error.what());
     }
     if (!arrived_) return;
+    keep_saves();
     const vdp::Frame& frame = history_.machine()->vdp().frame();
     if (frame == picture_ && frame.wide_pixels == picture_.wide_pixels) return;
     picture_ = frame;
     ++picture_count_;
+}
+
+void Workbench::keep_saves() {
+    if (saves_ == history_.machine()->saves()) return;
+    saves_ = history_.machine()->saves();
+    try {
+        if (!save_file_.empty()) write_save_file(save_file_, saves_);
+    } catch (const std::exception& error) {
+        if (hooks_.failed) hooks_.failed(error.what());
+    }
 }
 
 void Workbench::step_forwards(Keys held) {
@@ -133,6 +146,7 @@ std::optional<double> Workbench::progress() const {
 void Workbench::reload(Game game) {
     replay_.reset();
     build_error_.clear();
+    history_.pin_saves(saves_);
     const std::optional<GamePlace> place = arrived_ ? history_.machine()->place() : std::nullopt;
     const bool has_new_song = has_changed_song(game_, game);
     const bool has_place = place && game.assets && !game.assets->maps.empty();
@@ -179,6 +193,7 @@ void Workbench::continue_replay(History::Deadline deadline) {
     if (!replay_ || !replay_->history.catch_up(deadline)) return;
     Replay replay = std::move(*replay_);
     replay_.reset();
+    if (replay.history.machine()->saves() != saves_) history_.pin_saves(saves_);
     Run run = history_.run();  // it may have been played on meanwhile
     if (replay.must_reach) {
         const std::optional<GamePlace> reached = replay.history.machine()->place();

@@ -20,6 +20,7 @@ public:
     };
 
     /// `script` holds the keys of the first frames. Throws if the first build fails.
+    /// The game's `save_file` is read now, and written whenever the frame on show has other saves.
     Workbench(BuildGame build, std::vector<Keys> script);
     void set_hooks(Hooks hooks) { hooks_ = std::move(hooks); }
 
@@ -65,6 +66,7 @@ private:
 
     void play_frame(Keys held);
     void catch_up(History::Deadline deadline);
+    void keep_saves();
     void reload(Game game);
     bool has_new_title(const Game& game) const;
     void reload_in_place(const Game& game, GamePlace place, bool has_new_song);
@@ -76,6 +78,8 @@ private:
     Rebuilder rebuilder_;
     std::vector<Keys> script_;
     Game game_;
+    std::filesystem::path save_file_;  // the first build's
+    SaveBytes saves_;                  // as of the last frame that was reached
     History history_;
     std::optional<Replay> replay_;
     std::optional<asmgen::Picture> title_;  // the last that any build had

@@ -78,6 +78,7 @@ std::vector<Call> list_calls() {
                music = among({0, 1, 2, 3, 4, 5, 255}), entry = below(17), level = below(8), across = below(256),
                along = among({0, 1, 50, 101, 180, 191, 192, 255}),
                distance = among({0, 0, 1, -1, 2, -3, 15, 16, -17, 40, 127, -128});
+    const Whim slot = among({0, 0, 0, 0, 1, 2, 3, 255}), size = among({4, 4, 4, 4, 4, 0, 1100, 2001});
     // clang-format off
     return {
         {"game_wait", often, {among({0, 1, 2, 9})}, [](Model& m, A a) { m.wait(a[0]); }},
@@ -170,6 +171,18 @@ std::vector<Call> list_calls() {
         {"music_stop", seldom, {}, [](Model& m, A) { m.ear.stop(); }},
         {"music_playing", often, {}, [](Model& m, A) { return m.ear.playing(m.coming_result()); }},
         {"sound_play", often, {among({0, 1, 2, 3, 255})}, [](Model& m, A a) { m.ear.sound(a[0]); }},
+
+        {"save_write", seldom, {slot, below(256), size}, [](Model& m, A a) { return m.saves.write(m, a[0], a[1], a[2]); },
+            "save_write(a, ramp(b, c), c)"},
+        {"save_read", seldom, {slot, size}, [](Model& m, A a) { return m.saves.read(m, a[0], a[1]); },
+            "sum_if(save_read(a, spoiled(), b), b)"},
+        {"save_slot_state", rare, {slot, size}, [](Model& m, A a) { return m.saves.state(m, a[0], a[1]); }},
+        {"save_erase", rare, {slot}, [](Model& m, A a) { return m.saves.erase(m, a[0]); }},
+        {"save_to_password", rare, {below(20)}, [](Model&, A a) { return a[0] >= 1 && a[0] <= 18; },
+            "save_to_password(password, saved, a)"},
+        {"save_from_password", rare, {below(256), below(20), below(40)}, [](Model&, A a) {
+            return a[1] >= 1 && a[1] <= 18 && 5 * a[2] >= 8 * a[1] + 16 ? sum_of_ramp(a[0], a[1]) : 0; },
+            "through_password(a, b, c)"},
 
         {"psg_write", seldom, {among({6, 7, 7, 10, 13, 14, 15, 255}), below(256)}, [](Model& m, A a) { m.ear.write(a[0], a[1]); }},
         {"vdp_take", seldom, {}, [](Model& m, A) { m.hold_still(); }},

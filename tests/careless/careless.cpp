@@ -22,6 +22,7 @@ toolchain::Project prepare(Plan& plan, const fs::path& folder) {
     write_project(plan, folder);
     test::write_text(folder / "main.c", test::read_text(here / "game.c"));
     test::write_text(folder / "mailbox.h", test::read_text(here / "mailbox.h"));
+    test::write_text(folder / "saves.inc", test::read_text(here / "saves.inc"));
     test::write_text(folder / "calls.inc", calls_in_c());
     toolchain::Project project = toolchain::load_project(folder);
     std::map<std::string, int> constants;

@@ -17,6 +17,11 @@ namespace {
 const std::function<void()>* native_game_asks = nullptr;
 std::uint8_t* native_mailbox = nullptr;  // known from the first question on
 
+/// Half of the cartridges save in a PAC.
+sim::MachineOptions machine_for(int hz) {
+    return {.hz = hz, .save_device = hz == 50 ? sim::SaveDevice::pac : sim::SaveDevice::sram};
+}
+
 }  // namespace
 
 Console native_console(const toolchain::Project& project, int hz) {
@@ -43,7 +48,7 @@ Console cartridge_console(const toolchain::Project& project, int hz) {
     const auto address_of = [&](const char* name) { return symbols.find(name).value_or(sim::Symbol{}).address; };
     const int mailbox = address_of("_mailbox"), actors = address_of("_actor_states");
     auto profiled =
-        sim::make_profiled_machine(sim::read_rom_file(rom), symbols, {.hz = hz}, std::numeric_limits<int>::max());
+        sim::make_profiled_machine(sim::read_rom_file(rom), symbols, machine_for(hz), std::numeric_limits<int>::max());
     sim::ProfiledMachine* machine = profiled.get();
     sim::Memory* memory = &machine->rom_machine().bus().memory;
     const auto run_frame = [=](const std::function<void()>& on_asking) {

@@ -47,6 +47,8 @@ static void dawdle(uint16_t rounds) {
     for (volatile uint16_t left = rounds; left; --left) continue;
 }
 
+#include "saves.inc"
+
 static uint16_t make_call(uint8_t call) {
     switch (call) {
 #include "calls.inc"

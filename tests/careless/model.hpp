@@ -6,6 +6,7 @@
 
 #include "tests/careless/ear.hpp"
 #include "tests/careless/field.hpp"
+#include "tests/careless/saves.hpp"
 #include "tests/careless/viewer.hpp"
 
 namespace msx2kit::careless {
@@ -60,6 +61,7 @@ public:
     const Plan& plan;
     Field field;
     Ear ear;
+    Saves saves;
     Colours colours;
     sim::Keys held = 0, pressed = 0;
     std::uint16_t chance = 1;

@@ -1,0 +1,44 @@
+#include "tests/careless/saves.hpp"
+
+#include "tests/careless/model.hpp"
+
+namespace msx2kit::careless {
+namespace {
+
+// As in msx2kit.h.
+constexpr int save_slots = 3, slot_size = 2000;
+enum SlotState : std::uint8_t { slot_no_memory, slot_empty, slot_other_build, slot_ready };
+
+}  // namespace
+
+int sum_of_ramp(int first, int count) {
+    int sum = 1;
+    for (int n = 0; n < count; ++n) sum += (first + n) & 0xFF;
+    return sum & 0xFFFF;
+}
+
+bool Saves::write(Model& game, int slot, int first, int count) {
+    if (slot >= save_slots || count > slot_size) return false;
+    game.hold_still();
+    slots_[slot] = {first, count};
+    return true;
+}
+
+int Saves::state(Model& game, int slot, int count) {
+    if (slot >= save_slots) return slot_no_memory;
+    game.hold_still();
+    if (!slots_[slot]) return slot_empty;
+    return slots_[slot]->count == count ? slot_ready : slot_other_build;
+}
+
+int Saves::read(Model& game, int slot, int count) {
+    return state(game, slot, count) == slot_ready ? sum_of_ramp(slots_[slot]->first, count) : 0;
+}
+
+bool Saves::erase(Model& game, int slot) {
+    if (state(game, slot, 0) == slot_no_memory) return false;
+    slots_[slot].reset();
+    return true;
+}
+
+}  // namespace msx2kit::careless

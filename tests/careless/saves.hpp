@@ -1,0 +1,29 @@
+// The model of saved games. The arguments are those of the helpers in game.c.
+#pragma once
+
+#include <array>
+#include <optional>
+
+namespace msx2kit::careless {
+
+class Model;
+
+class Saves {
+public:
+    bool write(Model& game, int slot, int first, int count);
+    /// The sum of the bytes plus one, or 0.
+    int read(Model& game, int slot, int count);
+    int state(Model& game, int slot, int count);
+    bool erase(Model& game, int slot);
+
+private:
+    /// The bytes count up from `first`.
+    struct Slot {
+        int first, count;
+    };
+    std::array<std::optional<Slot>, 3> slots_;
+};
+
+int sum_of_ramp(int first, int count);
+
+}  // namespace msx2kit::careless
