@@ -9,38 +9,36 @@
 namespace msx2kit::asmgen {
 namespace {
 
-/// Each row goes into a table with the rows before it, as long as those fit in a bank. Returns their places.
-std::vector<Far> add_rows_in_banks(const std::vector<Row>& rows, const Map& map, const Table& like, TableSet& tables) {
-    std::vector<Far> places;
-    for (int part = 0; places.size() < rows.size(); ++part) {
-        const std::size_t size = rows.front().bytes.size();
-        const std::span some =
-            std::span(rows).subspan(places.size(), std::min(BANK_SIZE / size, rows.size() - places.size()));
-        const Far start = tables.add_once(
-            map.name,
-            {fmt::format("{}_{}", like.label, part), like.layout, {some.begin(), some.end()}, like.alignment});
+/// Masks or stretches, in a table for each bank that they fill.
+std::vector<OverLink> add_linked_rows(const std::vector<Row>& rows, const Map& map, const std::string& label,
+                                      const std::string& layout, TableSet& tables) {
+    constexpr std::size_t rows_a_bank = BANK_SIZE / OVER_MASK_SIZE;
+    std::vector<OverLink> links;
+    while (links.size() < rows.size()) {
+        const std::span some = std::span(rows).subspan(links.size(), std::min(rows_a_bank, rows.size() - links.size()));
+        const Far start =
+            tables.add_once(map.name, {fmt::format("{}_{}_{}", map.name, label, links.size() / rows_a_bank),
+                                       layout + " Aligned to 32 bytes.",
+                                       {some.begin(), some.end()},
+                                       OVER_MASK_SIZE});
         for (std::size_t n = 0; n < some.size(); ++n)
-            places.push_back({start.bank, to_word(WORD_VALUE(start.offset) + static_cast<int>(n * size))});
+            links.push_back({start.bank, static_cast<std::uint8_t>(WORD_VALUE(start.offset) / OVER_MASK_SIZE + n)});
     }
-    return places;
+    return links;
 }
 
-/// The first is empty, and has no place.
-std::vector<Far> add_over_masks(const Map& map, TableSet& tables) {
+/// The first is empty, and leads nowhere.
+std::vector<OverLink> add_over_masks(const Map& map, TableSet& tables) {
     std::vector<Row> rows;
     for (const OverMask& mask : std::span(map.over.masks).subspan(1)) {
         Row& row = rows.emplace_back(Row{.comment = fmt::format("mask {}", rows.size())});
         for (const int shift : {8, 0})
             for (const std::uint16_t line : mask) row.bytes.push_back(line >> shift);
     }
-    std::vector<Far> places = add_rows_in_banks(
-        rows, map,
-        {.label = map.name + "_over_masks",
-         .layout = "Each is laid out as a sprite's pattern, and a set bit hides actors. Aligned to 32 bytes.",
-         .alignment = OVER_MASK_SIZE},
-        tables);
-    places.insert(places.begin(), Far{});
-    return places;
+    std::vector<OverLink> links = add_linked_rows(
+        rows, map, "over_masks", "Each is laid out as a sprite's pattern, and a set bit hides actors.", tables);
+    links.insert(links.begin(), OverLink{});
+    return links;
 }
 
 int mask_at(const Map& map, int column, int row) {
@@ -48,41 +46,47 @@ int mask_at(const Map& map, int column, int row) {
     return map.over.cells[row % map.rows * map.columns + column % map.columns];
 }
 
-Bytes over_cells_of_row(const Map& map, int row, const std::vector<Far>& masks) {
-    Bytes bytes;
-    for (int column = 0; column <= map.columns; ++column) {
-        const Far place = masks[mask_at(map, column, row)];
-        const bool is_near = mask_at(map, column + 1, row) != 0 || mask_at(map, column, row + 1) != 0 ||
-                             mask_at(map, column + 1, row + 1) != 0;
-        const int mask = place.bank != 0 ? WORD_VALUE(place.offset) / OVER_MASK_SIZE : int{is_near};
-        std::ranges::copy(row_of(OverCell{place.bank, static_cast<std::uint8_t>(mask)}, {}).bytes,
-                          std::back_inserter(bytes));
+using Stretch = std::array<OverLink, OVER_STRETCH>;
+
+Row stretch_at(const Map& map, Point first, const std::vector<OverLink>& masks) {
+    Stretch links{};
+    for (int column = first.x; column <= map.columns && column < first.x + OVER_STRETCH; ++column) {
+        OverLink& link = links[column - first.x] = masks[mask_at(map, column, first.y)];
+        if (link.bank != 0) continue;
+        link.place = mask_at(map, column + 1, first.y) != 0 || mask_at(map, column, first.y + 1) != 0 ||
+                     mask_at(map, column + 1, first.y + 1) != 0;
     }
-    return bytes;
+    return row_of(links, fmt::format("row {}, from column {}", first.y, first.x));
 }
 
 }  // namespace
 
 Far tabulate_over(const Map& map, TableSet& tables) {
     if (map.over.cells.empty()) return {};
-    const std::vector<Far> masks = add_over_masks(map, tables);
-    constexpr int bare = -1;
-    std::map<Bytes, int> numbers{{Bytes((map.columns + 1) * sizeof(OverCell)), bare}};
+    const std::vector<OverLink> masks = add_over_masks(map, tables);
+    constexpr int bare = -1, last_row_of_any_map = 255;
+    std::map<Bytes, int> numbers{{Bytes(sizeof(Stretch)), bare}};
     std::vector<Row> distinct;
-    std::vector<int> number_of_row;
-    for (int row = 0; row <= map.rows; ++row) {
-        const auto [known, is_new] = numbers.try_emplace(over_cells_of_row(map, row, masks), distinct.size());
-        if (is_new) distinct.push_back({known->first, fmt::format("row {}", row)});
-        number_of_row.push_back(known->second);
+    std::vector<std::array<int, OVER_STRETCH>> rows(std::min(map.rows, last_row_of_any_map) + 1);
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        for (int part = 0; part < OVER_STRETCH; ++part) {
+            Row stretch = stretch_at(map, {part * OVER_STRETCH, row}, masks);
+            const auto [known, is_new] = numbers.try_emplace(stretch.bytes, distinct.size());
+            if (is_new) distinct.push_back(std::move(stretch));
+            rows[row][part] = known->second;
+        }
     }
-    const std::vector<Far> places = add_rows_in_banks(
-        distinct, map,
-        {map.name + "_over_cells", "An OverCell of map_tables.h for each column, and for one past the last."}, tables);
-    Table rows{map.name + "_over",
-               "For each row, and for one past the last, where its OverCells are: a bank, or 0, and a 16-bit offset."};
-    for (const int number : number_of_row)
-        rows.rows.push_back(row_of(number == bare ? Far{} : places[number], fmt::format("row {}", rows.rows.size())));
-    return tables.add(map.name, std::move(rows));
+    const std::vector<OverLink> stretches =
+        add_linked_rows(distinct, map, "over_cells",
+                        "Stretches of 16 cells: for each an OverLink of map_tables.h to its mask.", tables);
+    Table table{map.name + "_over", "For each row, and for one past the last, an OverLink to each of 16 stretches."};
+    for (const auto& row : rows) {
+        Stretch links{};
+        std::ranges::transform(row, links.begin(),
+                               [&](int number) { return number == bare ? OverLink{} : stretches[number]; });
+        table.rows.push_back(row_of(links, fmt::format("row {}", table.rows.size())));
+    }
+    return tables.add(map.name, std::move(table));
 }
 
 }  // namespace msx2kit::asmgen

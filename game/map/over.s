@@ -6,8 +6,8 @@
         .include "layouts.inc"
         .globl  _hw_data_bank, _map_header
 
-        expect  MapHeader.last_row, MapHeader.last_column+1
-        expect  OverCell.mask, 1
+        expect  OverLink.place, 1
+        expect  OVER_STRETCH, 16
 
         .area   _CODE
 
@@ -15,45 +15,41 @@ outside:
         xor     a
         ret
 
-; In: A = column, L = row. Out: NZ and HL = the OverCell; or Z and A = 0 if its row has none.
+; In: A = column, L = row. Out: NZ and HL = the cell's OverLink; or Z and A = 0 if its stretch has none.
 find_cell:
         ld      c, a                    ;  5
-        ld      de, (_map_header + MapHeader.last_column) ; 22
-        sub     #1                      ;  8
-        jr      c, column_fits          ;  8
-        cp      e                       ;  5
-        jr      c, column_fits          ; 13
-        jr      nz, outside
-column_fits:
-        ld      a, d                    ;  5
+        ld      a, (_map_header + MapHeader.last_row)   ; 14
         sub     l                       ;  5
-        jr      nc, row_fits            ; 13
+        jr      nc, 1$                  ; 13
         inc     a
         jr      nz, outside
-row_fits:
-        ld      a, (_map_header + MapHeader.over) ; 14
+1$:     ld      a, (_map_header + MapHeader.over)       ; 14
         switch_bank                     ; 28
-        ld      h, #0                   ;  8
-        ld      d, h                    ;  5
-        ld      e, l                    ;  5
-        add     hl, hl                  ; 12
-        add     hl, de                  ; 12
-        ld      de, (_map_header + MapHeader.over + 1) ; 22
-        add     hl, de                  ; 12
-        ld      de, #DATA_WINDOW        ; 11
+        ld      a, c                    ;  5
+        .rept   4
+        rrca                            ;  5
+        .endm
+        call    find_link               ; 18
+        ld      de, (_map_header + MapHeader.over + 1)  ; 22
         add     hl, de                  ; 12
         ld      a, (hl)                 ;  8
         or      a                       ;  5
         ret     z                       ;  6
         inc     hl                      ;  7
-        ld      e, (hl)                 ;  8
-        inc     hl                      ;  7
-        ld      d, (hl)                 ;  8
+        ld      l, (hl)                 ;  8
         switch_bank                     ; 28
-        ld      l, c                    ;  5
-        ld      h, #>(DATA_WINDOW / 2)  ;  8
+        ld      a, c                    ;  5
+; Out: HL = link A % 16 of the L-th 32 bytes of the data window; NZ.
+find_link:
+        ld      h, #>(DATA_WINDOW / OVER_MASK_SIZE)     ;  8
+        .rept   4
         add     hl, hl                  ; 12
-        add     hl, de                  ; 12
+        .endm
+        and     #OVER_STRETCH - 1       ;  8
+        or      l                       ;  5
+        ld      l, a                    ;  5
+        add     hl, hl                  ; 12
+        or      h                       ;  5
         ret                             ; 11
 
 ; Out: A, and NZ if it is 1.

@@ -36,16 +36,18 @@ typedef struct {
      * on the high byte. Aligned */
     Far tile_index;
     uint8_t index_bank; /* tile_index's, or 0 if each tile's offset is its number times TILE_LINE_BYTES */
-    Far over;           /* a Far for each row and one more: its OverCells, or none. None if nothing hides actors */
+    Far over;           /* OVER_STRETCH OverLinks for each row and one more. None if nothing hides actors */
     Far cycles;         /* a CyclesHeader. None if no palette entry moves */
 } MapHeader;
 
-/* A row has one for each column and one more. Past the map's edge lies what wraps there, or nothing. */
+/* A row's links lead to stretches of OVER_STRETCH columns, and a stretch's links to its cells' masks. Both take
+ * OVER_MASK_SIZE bytes. One column and one row past the map's edge lies what wraps there. */
+#define OVER_STRETCH 16
 #define OVER_MASK_SIZE 32
 typedef struct {
-    uint8_t bank; /* of its mask, or 0 if it has none */
-    uint8_t mask; /* its offset there over OVER_MASK_SIZE. Without one: 1 if a cell right, below or both has one */
-} OverCell;
+    uint8_t bank;  /* 0 for none */
+    uint8_t place; /* its offset there over OVER_MASK_SIZE. For no mask: 1 if a cell right, below or both has one */
+} OverLink;
 
 /* Followed by a Far for each cycle. A cycle is a count and that many palette entries, then its steps: a Word for the
  * length, and the entries' colours as the chip takes them. A length of 0 leads back to the first step. */
