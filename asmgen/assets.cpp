@@ -4,13 +4,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "asmgen/files.hpp"
 #include "asmgen/fit/art.hpp"
+#include "asmgen/fit/character_report.hpp"
+#include "asmgen/read/art.hpp"
 #include "asmgen/read/map_file.hpp"
-#include "asmgen/read/pyxel.hpp"
-#include "asmgen/read/tile_grid.hpp"
 #include "asmgen/read/words.hpp"
 #include "asmgen/start.hpp"
 
@@ -18,19 +17,6 @@ namespace msx2kit::asmgen {
 namespace {
 
 constexpr std::size_t max_data_size = 0xFFFF;
-
-Image read_art(const ArtSpec& art, Inputs& inputs) {
-    Image image = extension_of(art.file.file) == ".pyxres" ? read_pyxel_image(art, inputs) : inputs.read_png(art.file);
-    if (art.region) image = crop(image, region_of(art, image.width, image.height));
-    if (art.transparent) make_transparent(image, *art.transparent);
-    if (!art.scale) return image;
-    const auto scaled = [&](int size) { return std::max(1L, std::lround(size * art.scale->value)); };
-    if (scaled(image.width) * scaled(image.height) > max_image_pixels / 4)
-        throw Error(art.scale->place,
-                    fmt::format("this makes the image {}x{}", scaled(image.width), scaled(image.height)),
-                    "use a smaller scale");
-    return resize(image, static_cast<int>(scaled(image.width)), static_cast<int>(scaled(image.height)));
-}
 
 std::set<std::string> sheets_named_by_objects(const SourceMap& map) {
     std::set<std::string> names;
@@ -105,17 +91,29 @@ void add_code(const ProjectFile& project, Inputs& inputs, Assets& assets) {
     if (project.font) inputs.read({project.font->file, project.font->place}, max_file_size);
 }
 
+void add_animation_names(const Character& character, Assets& assets) {
+    std::vector<std::string>& names = assets.animation_names;
+    for (const Animation& animation : character.source.plan.animations)
+        if (std::ranges::count(names, animation.name) == 0) names.push_back(animation.name);
+    if (names.size() > max_animations)
+        throw Error(character.spec->sheet.place_of("animations"),
+                    fmt::format("with these, the characters' animations have {} names, and the limit is {}",
+                                names.size(), max_animations),
+                    "give the like animations of different characters one name");
+}
+
 void add_art(const ProjectFile& project, Inputs& inputs, Assets& assets) {
     std::vector<PictureArt> pictures;
     const auto add_picture = [&](const PictureSpec& spec) {
-        pictures.push_back(prepare_picture(read_art(spec.art, inputs), spec, assets));
+        pictures.push_back(prepare_picture(read_picture_art(spec, inputs, assets.notes), spec, assets));
     };
     if (project.title) add_picture(*project.title);
     for (const PictureSpec& spec : project.pictures) add_picture(spec);
 
     std::vector<Character> characters;
     const auto add_character = [&](const CharacterSpec& spec) {
-        characters.push_back(prepare_character(read_art(spec.art, inputs), spec, assets));
+        characters.push_back(prepare_character(read_sheet_art(spec, inputs), spec));
+        add_animation_names(characters.back(), assets);
     };
     if (project.player && project.player->character) add_character(*project.player->character);
     for (const CharacterSpec& spec : project.characters) add_character(spec), assets.characters.push_back(spec.name);
@@ -128,6 +126,7 @@ void add_art(const ProjectFile& project, Inputs& inputs, Assets& assets) {
         maps.push_back(prepare_map(std::move(source), spec, std::move(cast), stock, assets));
     }
     fit_art(pictures, maps, stock, assets);
+    for (const Character& character : characters) report_character(character, assets);
     if (!project.title) return;
     assets.title = std::move(assets.pictures.front());
     assets.pictures.erase(assets.pictures.begin());

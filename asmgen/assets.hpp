@@ -73,7 +73,9 @@ using SpriteFrame = std::vector<SpriteLayer>;  // front first
 /// Enough for any line: one layer for each bit of a colour, and one for colour 0.
 constexpr int max_sprite_layers = 5;
 
-constexpr int max_sheet_frames = 255;
+constexpr int sprites_a_line = 8;
+constexpr int max_frame_side = 32;
+constexpr int max_sheet_frames = 255, max_animations = 255;
 constexpr int usual_frame_ticks = 8;
 
 struct Pose {
@@ -100,6 +102,7 @@ struct Sheet {
     std::vector<SpriteFrame> parts;
     Rectangle box{0, 0, tile_pixels, tile_pixels};  // for hits, from the top left of the parts
     std::vector<Animation> animations;
+    int changed_pixels = 0;  // to keep within max_sprites
 
     int parts_a_frame() const { return parts_across * parts_down; }
     int frame_count() const { return static_cast<int>(parts.size()) / parts_a_frame(); }

@@ -50,8 +50,15 @@ std::filesystem::path out_folder(const Project& project) {
 std::string write_report(const Project& project, const std::filesystem::path& folder) {
     std::string report;
     for (const std::string& note : project.assets.notes) report += note + '\n';
-    for (const asmgen::Illustration& illustration : project.assets.illustrations)
-        report += write_illustration(illustration, folder) + '\n';
+    for (const asmgen::Illustration& illustration : project.assets.illustrations) {
+        // Nobody asked for it, so a file of the user's by that name must not stop the build.
+        try {
+            report += write_illustration(illustration, folder) + '\n';
+        } catch (const Error& error) {
+            report += fmt::format("{} was not written: {}\n", (folder / illustration.file_name).string(),
+                                  error.diagnostic().fault);
+        }
+    }
     for (const std::string& note : project.tables.notes()) report += note + '\n';
     return report;
 }

@@ -32,6 +32,7 @@ public:
     std::uint8_t darkest() const;
     /// Those that are kept for a map's tile animations.
     std::vector<int> animated_entries() const;
+    std::vector<int> still_entries() const;
     bool is_reduced() const { return reduced_; }
     /// How many of the 512 the art uses.
     int art_colours() const { return art_colours_; }
@@ -43,8 +44,6 @@ public:
     void swap(int one, int other);
 
 private:
-    std::vector<int> still_entries() const;
-
     Palette colours_{};
     std::bitset<16> kept_, movable_, cycled_, animated_;
     bool reduced_ = false;

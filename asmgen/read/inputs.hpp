@@ -1,11 +1,12 @@
 // Reads a project's files, and remembers which, for make and for live reloading.
 #pragma once
 
+#include <limits>
 #include <map>
 #include <set>
 #include <string_view>
 
-#include "asmgen/read/image.hpp"
+#include "asmgen/read/images/reel.hpp"
 
 namespace msx2kit::asmgen {
 
@@ -15,7 +16,9 @@ class Inputs {
 public:
     /// These throw Error.
     std::string read(const NamedFile& file, std::size_t limit);
+    /// Of any kind; of an animated file, the first frame.
     Image read_png(const NamedFile& file);
+    Reel read_frames(const NamedFile& file, std::size_t most = std::numeric_limits<std::size_t>::max());
 
     /// For a file that may not be there, or that a later step reads.
     void watch(const std::filesystem::path& file) { files_.insert(file); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "asmgen/read/images/image_file.hpp"
 #include "asmgen/read/painted_map.hpp"
 #include "asmgen/read/pyxel.hpp"
 #include "asmgen/read/text_map.hpp"
@@ -53,8 +54,7 @@ MapKind kind_of_map(const NamedFile& file, Inputs& inputs) {
         return std::ranges::count(extensions, extension) > 0;
     };
     if (extension == ".pyxres") return MapKind::pyxel;
-    if (is_one_of({".png", ".bmp", ".gif", ".ase", ".aseprite", ".sc5", ".jpg", ".jpeg", ".webp"}))
-        return MapKind::painted;
+    if (is_image_name(file.file)) return MapKind::painted;
     if (is_one_of({".tmx", ".tmj"})) return MapKind::tiled;
     refuse_other_formats(file.file, "");
     const std::string text = inputs.read(file, max_map_file_size);

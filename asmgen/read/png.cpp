@@ -1,28 +1,13 @@
 #include "asmgen/read/png.hpp"
 
-#include <fmt/core.h>
 #include <png.h>
 
-#include <array>
 #include <cstring>
-#include <utility>
+
+#include "asmgen/read/images/bytes.hpp"
 
 namespace msx2kit::asmgen {
 namespace {
-
-void check_signature(std::string_view bytes, const std::filesystem::path& file) {
-    if (bytes.starts_with("\x89PNG\r\n\x1A\n")) return;
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> others{
-        {{"\xFF\xD8\xFF", "a JPEG image"},
-         {"GIF8", "a GIF image"},
-         {"BM", "a BMP image"},
-         {"RIFF", "a WebP image"},
-         {"version https://git-lfs", "a Git LFS pointer"}}};
-    for (const auto& [start, kind] : others)
-        if (bytes.starts_with(start))
-            throw Error({file}, fmt::format("this is {}, not a PNG", kind), "save the picture as a PNG");
-    throw Error({file}, bytes.empty() ? "the file is empty" : "this is not a PNG file", "save the picture as a PNG");
-}
 
 /// libpng reports errors by longjmp, so the calls that can fail are in functions that own nothing.
 class Decoder {
@@ -99,19 +84,13 @@ private:
 }  // namespace
 
 Image parse_png(std::string_view bytes, const std::filesystem::path& file) {
-    check_signature(bytes, file);
     Decoder decoder(bytes);
     const auto damaged = [&] {
         return Error({file}, "cannot read the PNG: " + decoder.fault(), "save or copy it again");
     };
     if (!decoder.read_header()) throw damaged();
     const int width = decoder.width(), height = decoder.height();
-    if (std::int64_t{width} * height > max_image_pixels) {
-        throw Error(
-            {file},
-            fmt::format("the image is {}x{}, and the limit is {} pixels (4096x4096)", width, height, max_image_pixels),
-            "crop it to the part in use");
-    }
+    image_files::check_image_size(width, height, file);
     const std::size_t row_size = static_cast<std::size_t>(width) * (decoder.indexed() ? 1 : 4);
     std::vector<std::uint8_t> samples(row_size * height);
     std::vector<png_bytep> rows(height);
@@ -121,8 +100,7 @@ Image parse_png(std::string_view bytes, const std::filesystem::path& file) {
     Image image = filled_image(width, height);
     if (decoder.indexed()) {
         const std::vector<Pixel> entries = decoder.palette();
-        Palette& palette = image.palette.emplace();
-        for (std::size_t n = 0; n < palette.size(); ++n) palette[n] = nearest_colour(entries[n]);
+        image.palette = image_files::first_entries(entries);
         for (std::size_t n = 0; n < samples.size(); ++n) image.pixels[n] = entries[samples[n]];
     } else {
         for (std::size_t n = 0; n < image.pixels.size(); ++n) {

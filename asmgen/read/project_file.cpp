@@ -111,7 +111,7 @@ std::vector<Point> read_mesh(const TomlValue& table) {
 }
 
 PictureSpec read_picture(const TomlValue& table) {
-    table.allow_keys({"name", "image", "bank", "region", "scale", "transparent", "position", "ramps", "mesh",
+    table.allow_keys({"name", "image", "bank", "region", "scale", "transparent", "index", "position", "ramps", "mesh",
                       "frames_per_step", "palette", "palette_of", "reduce", "dither", "music"});
     PictureSpec picture{.art = read_art(table, "image"),
                         .colours = read_colours(table),
@@ -120,6 +120,7 @@ PictureSpec read_picture(const TomlValue& table) {
                         .frames_per_step = find_integer(table, "frames_per_step", 1, 255),
                         .place = table.place()};
     picture.name = table.key() == "title" && !table.find("name") ? "title" : name_of(table, picture.art.file);
+    picture.art.index = find_integer(table, "index", 0, 65'534);
     if (const auto ramps = table.find("ramps")) picture.ramps = {read_ramps(*ramps), ramps->place()};
     if (const auto dither = table.find("dither")) picture.dither = dither->flag();
     return picture;
@@ -150,20 +151,24 @@ MapSpec read_map(const TomlValue& table) {
 }
 
 CharacterSpec read_sheet(const TomlValue& table) {
-    CharacterSpec character{.name = "player", .art = read_art(table, "image")};
-    if (const auto most = table.find("max_sprites")) character.max_sprites = most->integer(1, 8);
+    CharacterSpec character{
+        .name = "player", .art = read_art(table, "image"), .sheet = sheet_files::parse_sheet_keys(table)};
+    if (const auto most = table.find("max_sprites")) character.max_sprites = most->integer(1, sprites_a_line);
+    if (const auto reduce = table.find("reduce")) character.reduce = reduce->flag();
     return character;
 }
 
 CharacterSpec read_character(const TomlValue& table) {
-    table.allow_keys({"name", "image", "bank", "region", "scale", "transparent", "max_sprites"});
+    table.allow_keys(sheet_files::with_sheet_keys(
+        {"name", "image", "bank", "region", "scale", "transparent", "max_sprites", "reduce"}));
     CharacterSpec character = read_sheet(table);
     character.name = name_of(table, character.art.file);
     return character;
 }
 
 PlayerSpec read_player(const TomlValue& table) {
-    table.allow_keys({"image", "bank", "region", "scale", "transparent", "max_sprites", "start", "movement", "speed"});
+    table.allow_keys(sheet_files::with_sheet_keys(
+        {"image", "bank", "region", "scale", "transparent", "max_sprites", "reduce", "start", "movement", "speed"}));
     PlayerSpec player{.start = find_point(table, "start", "[column, row]")};
     if (table.find("image")) player.character = read_sheet(table);
     if (const auto movement = table.find("movement"))

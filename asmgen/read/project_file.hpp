@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "asmgen/read/image.hpp"
+#include "asmgen/read/sheet/keys.hpp"
 #include "asmgen/read/sound/keys.hpp"
 
 namespace msx2kit::asmgen {
@@ -26,6 +27,7 @@ struct ArtSpec {
     std::optional<Given<Rectangle>> region;
     std::optional<Given<double>> scale;
     std::optional<Pixel> transparent;
+    std::optional<Given<int>> index;  // the frame of an animated file
 };
 
 struct ColourSpec {
@@ -86,7 +88,9 @@ struct MapSpec {
 struct CharacterSpec {
     std::string name;
     ArtSpec art;
-    int max_sprites = max_sprite_layers;
+    sheet_files::SheetSpec sheet;
+    int max_sprites = sprites_a_line;  // side by side
+    bool reduce = true;                // else a need for more is an error
 };
 
 struct PlayerSpec {

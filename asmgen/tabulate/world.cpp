@@ -87,6 +87,7 @@ Far tabulate_world(const Assets& assets, int fade_reserve, TableSet& tables) {
     std::vector<std::string> sheet_names{"player"};
     sheet_names.insert(sheet_names.end(), assets.characters.begin(), assets.characters.end());
     define_numbers(sheet_names, assets.strings, tables);
+    for (int number = 0; const std::string& name : assets.animation_names) tables.define("animation_" + name, number++);
 
     WorldHeader header{.movement = movement_code(assets.player.movement),
                        .speed = static_cast<std::uint8_t>(assets.player.speed),

@@ -12,7 +12,7 @@
 #include <span>
 
 #include "asmgen/files.hpp"
-#include "asmgen/read/png.hpp"
+#include "asmgen/read/images/image_file.hpp"
 #include "asmgen/text/font_encoding.hpp"
 #include "asmgen/text/font_grid.hpp"
 #include "asmgen/text/unicode.hpp"
@@ -34,7 +34,7 @@ class FontFile {
 public:
     FontFile(const Font& font, std::string bytes) : font_(font), bytes_(std::move(bytes)) {
         if (font.cell || font.characters || font.ink || font.proportional)
-            refuse("is no PNG, so it has no use for cell, characters, ink or proportional", "delete them in [font]");
+            refuse("is no image, so it has no use for cell, characters, ink or proportional", "delete them in [font]");
         if (bytes_.starts_with("info ") || bytes_.starts_with("BMF") || bytes_.find("<font>") < 80) {
             refuse("is a BMFont file, which is not read",
                    "name the font that it was made from, or a PNG with the letters in cells of one size");
@@ -170,7 +170,8 @@ char32_t at_full_width(char32_t ascii) {
 
 Glyphs draw_characters(const Font& font, const std::set<char32_t>& characters) {
     const std::string bytes = read_file(font.file, max_file_size, font.place);
-    if (bytes.starts_with("\x89PNG")) return read_font_grid(font, parse_png(bytes, font.file));
+    if (bytes.starts_with("\x89PNG") || is_image_name(font.file))
+        return read_font_grid(font, parse_image(bytes, font.file).frames.front());
     Glyphs glyphs;
     for (std::string& part : fonts_within(bytes)) {
         FontFile file(font, std::move(part));

@@ -4,7 +4,7 @@
 #include <bit>
 #include <catch2/catch.hpp>
 
-#include "asmgen/fit/sprites.hpp"
+#include "asmgen/fit/sprite_colours.hpp"
 #include "tests/asmgen/loaded.hpp"
 #include "tests/support/dice.hpp"
 #include "tests/support/png_files.hpp"
@@ -136,7 +136,7 @@ TEST_CASE("a character's layers give back its pixels, and one over its limit is 
             shown[at] |= layer.rows[at / 16] << at % 16 & 0x8000 ? layer.colours[at / 16] & 15 : 0;
     CHECK(shown == pixels);
 
-    write_text(folder / "msx2kit.toml", project + "2");
+    write_text(folder / "msx2kit.toml", project + "2\nreduce = false");
     CHECK_THAT(msx2kit_fails({"gen", folder.path().string()}),
                Catch::Contains("needs 3 sprites, and max_sprites is 2"));
     CHECK(std::filesystem::exists(folder / "out/player_lines.png"));

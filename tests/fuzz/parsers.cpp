@@ -3,24 +3,64 @@
 #include <array>
 #include <fstream>
 
+#include "asmgen/read/images/image_file.hpp"
 #include "asmgen/read/png.hpp"
 #include "asmgen/read/project_file.hpp"
 #include "asmgen/read/pyxel.hpp"
 #include "asmgen/tabulate/tabulate.hpp"
 #include "host-sim/input_script.hpp"
 #include "tests/fuzz/sound_parsers.hpp"
+#include "tests/support/image_files.hpp"
 #include "toolchain/scratch_folder.hpp"
 
 namespace msx2kit::test {
 namespace {
 
-enum Parser : char { project_file, text_map, tmx, tmj, pyxel_toml, pyxel_text, input_script, png, parser_count };
+enum Parser : char {
+    project_file,
+    text_map,
+    tmx,
+    tmj,
+    pyxel_toml,
+    pyxel_text,
+    input_script,
+    sheet_keys,
+    aseprite,
+    indexed_aseprite,
+    gif,
+    bmp,
+    packed_bmp,
+    sc5,
+    png,
+    parser_count
+};
 
 std::string sample_png() {
     asmgen::Image image = asmgen::filled_image(32, 16, asmgen::opaque(0x2080F0));
     image.at(20, 3) = asmgen::opaque(0xFFFFFF);
     const std::vector<std::uint8_t> bytes = asmgen::encode_png(image);
     return {bytes.begin(), bytes.end()};
+}
+
+std::string sample_aseprite(int depth) {
+    const auto pixels = [&](int count) { return std::string(count * depth / 8, depth == 8 ? '\1' : '\xC0'); };
+    AsepriteFile file{.width = 6, .height = 4, .depth = depth, .flags = 3};
+    file.frames = {
+        {ase_palette({0, 0xFF0000FF}), ase_layer({.kind = 1}), ase_layer({.depth = 1}), ase_layer({.kind = 2}),
+         ase_tileset(2, 2, 2, pixels(8)), ase_tags({{"walk_left", 0, 1, 2, 3}, {"idle", 1, 1}}),
+         ase_cel({.layer = 1, .x = -1}, 3, 2, pixels(6)), ase_tile_cel({.layer = 2}, 2, {1, 0xE0000001})},
+        {ase_link({.layer = 1}, 0), ase_cel({.layer = 2, .z_index = -1}, 1, 1, pixels(1), false)}};
+    return file.bytes();
+}
+
+std::string sample_gif() {
+    return gif_file(3, 2,
+                    {{.width = 3, .indices = {0, 1, 2, 3, 2, 1}, .disposal = 3}, {.x = 1, .width = 1, .indices = {3}}});
+}
+
+std::string sample_bmp(int bits) {
+    return bits == 8 ? bmp_file(4, 1, 8, 1, {0, 0xFF}, {1, 1, 0, 3, 0, 1, 0, 0, 0, 1})
+                     : bmp_file(4, 2, 24, 0, {}, std::string(24, 'a'));
 }
 
 /// The whole way to the tables.
@@ -35,6 +75,7 @@ void load_with(const std::string& project, const std::string& file = "unused", s
 }
 
 void parse(int parser, const std::string& text) {
+    const std::string with_player = "[[map]]\nfile = 't.map'\ntiles = 't.png'\n[player]\nimage = ";
     if (parser >= parser_count) return parse_sound(parser - parser_count, text);
     switch (parser) {
         case project_file:
@@ -54,8 +95,13 @@ void parse(int parser, const std::string& text) {
         case input_script:
             sim::parse_input_script(text, "");
             return;
+        case sheet_keys:
+            return load_with(with_player + "'t.png'\n" + text);
+        case aseprite:
+        case gif:
+            return load_with(with_player + "'f.any'", "f.any", text);
         default:
-            asmgen::parse_png(text, "");
+            asmgen::parse_image(text, parser == sc5 ? "f.sc5" : "f", 100);
     }
 }
 
@@ -90,6 +136,16 @@ std::vector<std::string> parser_samples() {
         "[[tilemaps]]\nwidth = 4\nheight = 3\nimgsrc = 0\ndata = [[1, 0, 2], [0]]\n",
         bank,
         "150 - # wait\n64 right+down\n2 space\n",
+        "frame = [9, 3]\nmargin = 1\nspacing = [1, 0]\nlayout = 'rows'\ndirections = ['up', '', 'left']\nbox = [1, 0, "
+        "4, 2]\n"
+        "scale = 2\nmax_sprites = 2\n[player.animations]\nwalk = { row = 1, ticks = [2] }\nidle = { left = [0], "
+        "up = [5] }\n",
+        sample_aseprite(32),
+        sample_aseprite(8),
+        sample_gif(),
+        sample_bmp(24),
+        sample_bmp(8),
+        sc5_file(std::string(256, '\x1F')),
         sample_png()};
     std::vector<std::string> samples;
     samples.reserve(texts.size());

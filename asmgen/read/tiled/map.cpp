@@ -317,8 +317,6 @@ private:
         const pugi::xml_node element = layer.node.child("image");
         const std::string_view source = element.attribute("source").value();
         if (source.empty() && !element.child("data")) return;
-        if (!source.empty() && extension_of(source) != ".png")
-            refuse(layer, "an image that is no PNG, " + in_quotes(source));
         const int stamp = add_stamp(library_.image(map_, element), layer);
         const auto span = [&](const char* repeats, int start, int step, int size) {
             return layer.node.attribute(repeats).as_bool() ? std::pair{start % step - step, size}
