@@ -55,6 +55,8 @@ struct Picture {
     Palette palette;
     bool shares_palette = false;  // so the fade may not put its spare entries to use
     Bitmap bitmap;
+    std::vector<bool> is_clear;  // for each pixel. Those are colour 0 where the picture is not drawn over another
+    bool is_drawn_anywhere = true;
     Point position;
     std::vector<Ramp> ramps;  // those the project gives, perhaps none; all of one length
     std::vector<Point> mesh;

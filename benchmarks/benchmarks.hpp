@@ -10,6 +10,7 @@
 namespace msx2kit::bench {
 
 void fade();
+void pictures();
 void scrolling();
 void speed_2();
 void replayers();

@@ -124,6 +124,22 @@ void game_sound(void);
 /* 101150 */ void screen_print_ascii(uint8_t x, uint8_t y, const char* characters);
 /*  85950 */ void screen_print_number(uint8_t x, uint8_t y, uint16_t number);
 
+/* ---- Pictures drawn anywhere, in the palette that is up and but for their transparent pixels. x and y are the top
+ * left corner, which may be off the screen. The last 12 can be erased, each by its number and its place. ---- */
+
+/*  waits */ void picture_draw(uint8_t picture, int16_t x, int16_t y);
+/*  waits */ void picture_erase(uint8_t picture, int16_t x, int16_t y);
+/*  waits */ void picture_erase_all(void);
+/* The same through the mesh: as a rule in 54 steps, and out in 18. Space hurries them. */
+/*  waits */ void picture_seep_in(uint8_t picture, int16_t x, int16_t y, uint8_t frames_a_step);
+/*  waits */ void picture_seep_out(uint8_t picture, int16_t x, int16_t y, uint8_t frames_a_step);
+
+/* ---- Jolts, on the map or the plain screen. All stands still meanwhile. ---- */
+
+/* The picture jumps by 0 to 8 pixels each way, and back, every two frames. */
+/*  waits */ void screen_shake(uint8_t across, uint8_t down, uint8_t frames);
+/*  waits */ void screen_flash(uint8_t red, uint8_t green, uint8_t blue, uint8_t frames); /* levels 0 to 7 */
+
 /* ---- Colours: entries 0 to 15, levels 0 to 7. A map or a picture brings its own. ---- */
 
 /*    250 */ void text_colors(uint8_t ink, uint8_t paper); /* at first the lightest and the darkest entries */

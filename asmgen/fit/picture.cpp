@@ -73,7 +73,13 @@ PictureArt prepare_picture(Image image, const PictureSpec& spec, Assets& assets)
         assets.notes.push_back(spec.name + ": it uses palette indices above 15, so its colours were numbered afresh");
         forget_entries(image);
     }
-    return {spec, std::move(image), position};
+    std::vector<bool> is_faint;
+    for (Pixel& pixel : image.pixels) {
+        is_faint.push_back(pixel.alpha < 128);
+        // It is meant for that one's backdrop, where a soft edge would be a dark fringe.
+        if (is_faint.back() && spec.colours.palette_of) pixel = {};
+    }
+    return {spec, std::move(image), position, std::move(is_faint)};
 }
 
 void forget_entries(PictureArt& art) {
@@ -117,10 +123,11 @@ FittedPalette choose_palette(Histogram histogram, const std::optional<Palette>& 
 }
 
 Picture fit_picture(const PictureArt& art, const FittedPalette& palette) {
-    const auto& [spec, image, position] = art;
+    const auto& [spec, image, position, is_faint] = art;
     Picture picture{.name = spec.name,
                     .palette = palette.colours(),
                     .bitmap = {image.width, image.height},
+                    .is_drawn_anywhere = spec.anywhere,
                     .position = position,
                     .ramps = ramps_of(spec, palette),
                     .mesh = spec.mesh,
@@ -132,6 +139,8 @@ Picture fit_picture(const PictureArt& art, const FittedPalette& palette) {
     } else {
         for (const Pixel& pixel : image.pixels) picture.bitmap.pixels.push_back(palette.entry_for(pixel));
     }
+    for (std::size_t at = 0; at < is_faint.size(); ++at)
+        picture.is_clear.push_back(is_faint[at] && picture.bitmap.pixels[at] == 0);
     return picture;
 }
 

@@ -12,6 +12,7 @@ struct PictureArt {
     PictureSpec spec;
     Image image;
     Point position;
+    std::vector<bool> is_faint;  // for each pixel: it was over half transparent
 };
 
 /// Adds its notes to `assets`. Throws Error.

@@ -112,7 +112,7 @@ std::vector<Point> read_mesh(const TomlValue& table) {
 
 PictureSpec read_picture(const TomlValue& table) {
     table.allow_keys({"name", "image", "bank", "region", "scale", "transparent", "index", "position", "ramps", "mesh",
-                      "frames_per_step", "palette", "palette_of", "reduce", "dither", "music"});
+                      "frames_per_step", "palette", "palette_of", "reduce", "dither", "music", "anywhere"});
     PictureSpec picture{.art = read_art(table, "image"),
                         .colours = read_colours(table),
                         .position = find_point(table, "position", "[x, y]"),
@@ -123,6 +123,7 @@ PictureSpec read_picture(const TomlValue& table) {
     picture.art.index = find_integer(table, "index", 0, 65'534);
     if (const auto ramps = table.find("ramps")) picture.ramps = {read_ramps(*ramps), ramps->place()};
     if (const auto dither = table.find("dither")) picture.dither = dither->flag();
+    if (const auto anywhere = table.find("anywhere")) picture.anywhere = anywhere->flag();
     return picture;
 }
 

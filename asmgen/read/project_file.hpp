@@ -46,6 +46,7 @@ struct PictureSpec {
     ArtSpec art;
     ColourSpec colours;
     bool dither = false;
+    bool anywhere = true;
     std::optional<Given<Point>> position;
     Given<std::vector<std::vector<Shade>>> ramps;
     std::vector<Point> mesh;

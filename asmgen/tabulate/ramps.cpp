@@ -10,7 +10,10 @@
 namespace msx2kit::asmgen {
 namespace {
 
-constexpr int default_levels = 5;
+/// A monster over a backdrop must not keep the player waiting, and has few shades to climb through.
+int default_levels(const Picture& picture) {
+    return picture.shares_palette && std::ranges::count(picture.is_clear, true) > 0 ? 3 : 5;
+}
 
 /// The shade that a colour of the picture would best show at one level before the last.
 struct Wish {
@@ -102,7 +105,7 @@ Palette add_shades(const Picture& picture, const std::vector<Wish>& wishes) {
 }  // namespace
 
 FadeColours plan_colours(const Picture& picture) {
-    const int levels = picture.ramps.empty() ? default_levels : static_cast<int>(picture.ramps.front().size());
+    const int levels = picture.ramps.empty() ? default_levels(picture) : static_cast<int>(picture.ramps.front().size());
     FadeColours colours{.levels = std::vector<Shades>(levels)};
     std::vector<std::uint8_t> without_ramp;
     std::vector<Wish> wishes;

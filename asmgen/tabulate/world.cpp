@@ -5,9 +5,9 @@
 #include <string_view>
 #include <utility>
 
-#include "asmgen/tabulate/fade.hpp"
 #include "asmgen/tabulate/map.hpp"
 #include "asmgen/tabulate/objects.hpp"
+#include "asmgen/tabulate/picture.hpp"
 #include "asmgen/tabulate/saves.hpp"
 #include "asmgen/tabulate/sheets.hpp"
 #include "asmgen/text/text.hpp"
@@ -50,11 +50,12 @@ Far add_maps(const Assets& assets, std::span<const std::string> sheet_names, std
 
 Far add_pictures(const Assets& assets, int fade_reserve, TableSet& tables) {
     if (assets.pictures.empty()) return {};
-    Table table{.label = "pictures", .layout = "Where each picture's FadeHeader is: a bank and a 16-bit offset."};
+    Table table{.label = "pictures", .layout = "A WorldPicture of picture_tables.h for each picture."};
     for (const Picture& picture : assets.pictures) {
         const TableSet::Account account(tables, "picture " + picture.name);
         tables.define("picture_" + picture.name, static_cast<int>(table.rows.size()));
-        table.rows.push_back(row_of(tabulate_fade(picture, fade_reserve, tables), picture.name));
+        const WorldPicture entry = tabulate_picture(picture, !assets.code.sources.empty(), fade_reserve, tables);
+        table.rows.push_back(row_of(entry, picture.name));
     }
     return tables.add("world", std::move(table));
 }

@@ -32,12 +32,11 @@ static int8_t to_next_level;  /* from one row of colours to the next: backwards 
 static uint8_t lookup_pixels; /* FADE_LEFT and FADE_RIGHT: those that the newest look-up table gives the new colours */
 static bool lookup_is_ready;
 
-static void load(const Far* picture) {
+void fade_load(const Far* picture) {
     memcpy(&header, hw_reach(picture), sizeof header);
     palette_read(&header.palette);
     frames_left = 0;
     can_fade_out = true;
-    fade_keep_lookups_in(buffer_borrow());
 }
 
 static const uint8_t* last_colors(void) {
@@ -56,6 +55,7 @@ static void run_on_rectangle(uint8_t operation, uint8_t page) {
 }
 
 static void draw_whole_picture(uint8_t page) {
+    fade_keep_lookups_in(buffer_borrow());
     run_on_rectangle(VDP_FILL_BYTES, page);
     new_colors = last_colors();
     fade_begin_lookup(new_colors, new_colors);
@@ -147,7 +147,7 @@ static uint8_t end_step(void) {
 
 void fade_start(const Far* picture) {
     static const VdpCommand clear = {.width = 256, .height = SCREEN_LINES, .operation = VDP_FILL_BYTES};
-    load(picture);
+    fade_load(picture);
     palette_border = 0;
     palette_start_screen();
     vdp_run(&clear);
@@ -183,7 +183,7 @@ void fade_out_start(void) {
 }
 
 void fade_show(const Far* picture) {
-    load(picture);
+    fade_load(picture);
     palette_show();
     draw_whole_picture(SHOWN_PAGE);
     buffer_give_back();

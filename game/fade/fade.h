@@ -29,4 +29,7 @@ void fade_out_start(void);
  * Takes a frame for each 1,200 pixels that are not blank. */
 void fade_show(const Far* picture);
 
+/* For a picture that is drawn in another way: reads its palette, and makes it the one that fade_out_start takes. */
+void fade_load(const Far* picture);
+
 #endif

@@ -5,6 +5,7 @@
 
 uint8_t screen_shows;
 Surface screen_surface;
+uint8_t screen_pictures;
 bool screen_has_drawn;
 uint8_t tick_keys, tick_new_keys;
 
@@ -26,6 +27,7 @@ void screen_change(uint8_t to) {
     screen_hold_still();
     if (!screen_is_plain()) view_keep_colors();
     screen_surface.x = screen_surface.line = screen_surface.page = 0;
+    screen_pictures = 0;
     screen_surface.width = SCREEN_WIDTH;
     screen_shows = to;
 }

@@ -23,6 +23,9 @@ typedef struct {
 } Surface;
 extern Surface screen_surface;
 
+/* How many of picture_draw's can be erased. */
+extern uint8_t screen_pictures;
+
 /* Something has been drawn since the last tick, so the frame under way may show only part of it. */
 extern bool screen_has_drawn;
 

@@ -18,7 +18,7 @@ typedef struct {
     uint8_t map_count, sheet_count, picture_count, data_count;
     Word string_count;
     Far maps;     /* a WorldMap for each */
-    Far pictures; /* a Far for each: its FadeHeader */
+    Far pictures; /* a WorldPicture for each: picture_tables.h */
     Far text;     /* a TextHeader, if the game has any use for one */
     Far data;     /* a DataEntry for each data file */
     Far saves;    /* a SaveHeader, if the game's code saves */

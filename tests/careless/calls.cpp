@@ -148,6 +148,16 @@ std::vector<Call> list_calls() {
         {"screen_print_number", rare, {across, along, among({0, 9, 10, 32'768, 65'535})}, [](Model& m, A a) {
             m.print({a[0], a[1]}, {std::to_string(a[2])}); }},
 
+        {"picture_draw", seldom, {picture, picture_x, picture_y}, [](Model& m, A a) { m.draw_picture(a[0], {a[1], a[2]}); }},
+        {"picture_erase", seldom, {picture, picture_x, picture_y}, [](Model& m, A a) { m.erase_picture(a[0], {a[1], a[2]}); }},
+        {"picture_erase_all", seldom, {}, [](Model& m, A) { m.erase_pictures(); }},
+        {"picture_seep_in", rare, {picture, picture_x, picture_y, below(3)}, [](Model& m, A a) {
+            m.draw_picture(a[0], {a[1], a[2]}, a[3]); }},
+        {"picture_seep_out", rare, {picture, picture_x, picture_y, below(3)}, [](Model& m, A a) {
+            m.erase_picture(a[0], {a[1], a[2]}, a[3]); }},
+        {"screen_shake", seldom, {below(10), below(10), below(8)}, [](Model& m, A a) { m.shake({a[0], a[1]}, a[2]); }},
+        {"screen_flash", seldom, {level, level, level, below(4)}, [](Model& m, A a) { m.flash(a[0] << 6 | a[1] << 3 | a[2], a[3]); }},
+
         {"text_colors", seldom, {entry, entry}, [](Model& m, A a) {
             if (a[0] < 16 && a[1] < 16) m.colours.ink = a[0], m.colours.paper = a[1]; }},
         {"palette_set", often, {entry, level, level, level}, [](Model& m, A a) {

@@ -34,6 +34,12 @@ int Director::pick_call(const Model& game) {
         const std::string& name = all_calls()[call].name;
         if (name.starts_with("screen_") || name.starts_with("picture_") || name == "map_show") weights[call] = 300;
     }
+    // So that pictures pile up, and are found again.
+    for (std::size_t call = 0; call < weights.size() && !game.drawn.empty(); ++call) {
+        const std::string& name = all_calls()[call].name;
+        if (name == "picture_draw") weights[call] = 6000;
+        if (name == "picture_erase" || name == "picture_seep_out") weights[call] = 2000;
+    }
     int roll = dice_.below(std::reduce(weights.begin(), weights.end())), call = 0;
     while ((roll -= weights[call]) >= 0) ++call;
     return call;

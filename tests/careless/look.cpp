@@ -12,9 +12,12 @@ constexpr int sprites_a_line = 8, sprites_in_all = 32;
 /// Where the look's pixels are in a frame.
 class Pane {
 public:
-    explicit Pane(const Look& look) : left_(look.view ? 40 : 32), width_(look.view ? view_width : screen_width) {}
+    explicit Pane(const Look& look)
+        : left_((look.view ? 40 : 32) + look.shaken_by.x),
+          top_(24 + look.shaken_by.y),
+          width_(look.view ? view_width : screen_width) {}
 
-    int at(int x, int y) const { return (24 + y) * vdp::Frame::width + left_ + x; }
+    int at(int x, int y) const { return (top_ + y) * vdp::Frame::width + left_ + x; }
     int width() const { return width_; }
     /// Visits what is in view of a 16x16 cell, with its place in the frame and in the cell.
     template <typename Visit>
@@ -25,7 +28,7 @@ public:
     }
 
 private:
-    int left_, width_;
+    int left_, top_, width_;
 };
 
 Point corner_of(const View& view, int spot) {
@@ -35,6 +38,7 @@ Point corner_of(const View& view, int spot) {
 bool has_same_backdrop(const Look& one, const Look& other) {
     const auto newest = [](const Look& look) { return look.drafts.empty() ? nullptr : look.drafts.back().get(); };
     if (one.palette != other.palette || one.border != other.border || newest(one) != newest(other)) return false;
+    if (one.shaken_by != other.shaken_by) return false;
     if (!one.view || !other.view) return !one.view && !other.view;
     return one.view->shift == other.view->shift && one.view->spots == other.view->spots;
 }

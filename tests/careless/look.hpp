@@ -53,6 +53,7 @@ struct Look {
     std::optional<View> view;
     /// More than one while something is being drawn: each pixel is then that of any of them.
     std::vector<std::shared_ptr<const Canvas>> drafts;
+    Point shaken_by;
 };
 
 struct Verdict {

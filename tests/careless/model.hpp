@@ -16,6 +16,15 @@ struct Colours {
     int border = 0, ink = 0, paper = 0;
 };
 
+/// By picture_draw.
+struct Drawn {
+    const Picture* picture = nullptr;
+    Box box;
+    bool operator==(const Drawn& other) const {
+        return picture == other.picture && box.x == other.box.x && box.y == other.box.y;
+    }
+};
+
 class Model {
 public:
     Model(const Plan& project, Trace& trace) : plan(project), field(project), ear(project), trace_(trace) {}
@@ -53,6 +62,14 @@ public:
     void print(Point place, const std::vector<std::string>& lines);
     void set_colour(int entry, vdp::Colour colour);
     void fade_palette(int darkness, int frames_a_step);
+
+    // drawn_pictures.cpp. With frames a step they seep.
+    void draw_picture(int number, Point corner, std::optional<int> frames_a_step = {});
+    void erase_picture(int number, Point corner, std::optional<int> frames_a_step = {});
+    void erase_pictures();
+    void shake(Point by, int frames);
+    void flash(vdp::Colour colour, int frames);
+    std::vector<Drawn> drawn;  // from the back
 
     // Windows: windows.cpp.
     void say(int text);
@@ -97,6 +114,12 @@ private:
     void put_picture(const std::function<int(Point)>& levels_at);
     void run_fade(bool fades_in);
 
+    std::optional<Drawn> placed(int number, Point corner) const;
+    Canvas beneath_windows() const;
+    void put_beneath_windows(const Drawn& within, const Canvas& pixels);
+    bool seep_level(const Drawn& subject, int frames_a_step, const std::function<int(int, int)>& shade);
+    void settle();
+
     void lay_out(bool with_window, Point menu_size);
     bool opens_at_top(const Box& if_so);
     void open(const Box& box);
@@ -122,6 +145,8 @@ private:
     bool has_new_draft_ = false;
     const Picture* picture_ = nullptr;  // the one that picture_fade_out would take away
     std::shared_ptr<const Canvas> intact_picture_;
+    Canvas backdrop_{};  // what the drawn pictures cover
+    Point shaken_by_;
 
     Box window_, menu_;
     std::vector<Box> windows_;
@@ -130,6 +155,8 @@ private:
 
 /// With the lightest entry for ink, the darkest for paper, and the first for the border.
 Colours colours_of(const Palette& palette);
+/// After so many levels of docs/fade.md.
+int faded(const Picture& picture, int entry, int levels);
 std::vector<std::string> split(const std::string& text, const char* separators);
 
 }  // namespace msx2kit::careless

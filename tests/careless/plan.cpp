@@ -87,8 +87,18 @@ Map random_map(Dice& dice, const Palette& shared) {
     return map;
 }
 
-Picture random_picture(Dice& dice) {
-    const int width = dice.between(9, 60), height = dice.between(8, 30);
+void cut_holes(Dice& dice, Picture& picture) {
+    bool is_clear = true;
+    for (std::size_t at = 0; at < picture.pixels.size(); ++at) {
+        is_clear ^= dice.one_in(6);
+        picture.is_clear[at] = is_clear;
+        if (is_clear || dice.one_in(16)) picture.pixels[at] = 0;
+    }
+    picture.frames_per_step = 2;
+}
+
+Picture random_picture(Dice& dice, bool with_holes) {
+    const int width = dice.between(9, 60), height = dice.between(8, with_holes ? 60 : 30);
     const auto anywhere = [&](int room) { return dice.one_of({0, room, dice.below(room), dice.below(room)}); };
     Picture picture{{anywhere(screen_width - width), anywhere(screen_height - height), width, height},
                     random_palette(dice),
@@ -103,6 +113,8 @@ Picture random_picture(Dice& dice) {
     picture.mesh = {{0, 0}, {1, 1}, {1, 0}, {0, 1}};
     std::swap(picture.mesh[0], picture.mesh[dice.below(4)]);
     picture.frames_per_step = dice.between(1, 2);
+    picture.is_clear.resize(picture.pixels.size());
+    if (with_holes) cut_holes(dice, picture);
     return picture;
 }
 
@@ -146,7 +158,7 @@ Plan random_plan(unsigned seed) {
         add_things(dice, plan.maps.back(), number, map_count);
     }
     for (int n = 0; n < sheet_count; ++n) plan.sheets.push_back(random_sheet(dice));
-    for (int n = 0; n < 2; ++n) plan.pictures.push_back(random_picture(dice));
+    for (int n = 0; n < 2; ++n) plan.pictures.push_back(random_picture(dice, n == 1));
     plan.font_height = dice.one_of({8, 11, 16});
     for (char letter = ' '; letter <= '~'; ++letter) plan.glyphs.push_back(random_glyph(dice, plan.font_height));
     // Tiled's objects say the first half.

@@ -85,8 +85,13 @@ std::string write_map(const Plan& plan, int number, const fs::path& folder) {
 }
 
 std::string write_picture(const Picture& picture, const std::string& name, const fs::path& folder) {
-    test::write_indexed_png(folder / (name + ".png"), picture.place.width, picture.place.height, picture.pixels,
-                            as_bytes(picture.palette));
+    constexpr int clear = 16;
+    std::vector<std::uint32_t> colours = as_bytes(picture.palette);
+    colours.resize(clear + 1);
+    std::vector<std::uint8_t> pixels = picture.pixels;
+    for (std::size_t at = 0; at < pixels.size(); ++at) pixels[at] = picture.is_clear[at] ? clear : pixels[at];
+    test::write_indexed_png(folder / (name + ".png"), picture.place.width, picture.place.height, pixels, colours,
+                            clear);
     std::string ramps, mesh;
     for (const std::vector<int>& ramp : picture.ramps) ramps += fmt::format("[{}], ", fmt::join(ramp, ", "));
     for (const Point cell : picture.mesh) mesh += fmt::format("[{}, {}], ", cell.x, cell.y);

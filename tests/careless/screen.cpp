@@ -23,15 +23,14 @@ Glyph glyph_of(const Plan& plan, char letter) {
     return letter >= ' ' && letter <= '~' ? plan.glyphs[letter - ' '] : empty_box(plan.font_height);
 }
 
-/// After so many levels of docs/fade.md.
+}  // namespace
+
 int faded(const Picture& picture, int entry, int levels) {
     if (levels == 0) return 0;
     for (const std::vector<int>& ramp : picture.ramps)
         if (std::find(ramp.begin() + levels - 1, ramp.end(), entry) != ramp.end()) return ramp[levels - 1];
     return 0;
 }
-
-}  // namespace
 
 Colours colours_of(const Palette& palette) {
     return {palette, 0, static_cast<int>(std::ranges::find(palette, white) - palette.begin()),
@@ -62,6 +61,7 @@ void Model::show(bool may_be_skipped) {
     Look look{tick, may_be_skipped, dimmed(), colours.border, {}, drafts_};
     if (on_map && (!is_still_ || !windows_.empty())) last_view_ = field.view(tick, windows_);
     if (on_map) look.view = last_view_;
+    look.shaken_by = shaken_by_;
 
     viewer_.expect(std::move(look));
 }
@@ -87,6 +87,7 @@ void Model::leave_map() {
     show_drafts();
     if (on_map) map_colours_ = colours;
     on_map = false;
+    drawn.clear();
 }
 
 Canvas& Model::new_draft() {
@@ -187,7 +188,7 @@ void Model::fade_picture_in(int number) {
 }
 
 void Model::fade_picture_out() {
-    if (picture_ != nullptr) run_fade(false);
+    if (picture_ != nullptr) erase_pictures(), run_fade(false);
     picture_ = nullptr;
 }
 

@@ -33,6 +33,22 @@ inline int picture(Dice& dice, Model& game) {
     return one_or_none(dice, game.plan.pictures.size());
 }
 
+/// The place of a picture that is drawn, or one near it, or one at the screen's edges.
+inline int picture_place(Dice& dice, Model& game, int Box::*side, int room) {
+    if (game.drawn.empty() || dice.one_in(5))
+        return dice.one_of({dice.between(-40, 10), dice.below(room), room - dice.below(40), 100, 32'767, -32'768});
+    const int other = (dice.one_in(4) ? game.drawn.front() : game.drawn.back()).box.*side;
+    return other + (dice.one_in(4) ? dice.between(-20, 20) : 0);
+}
+
+inline int picture_x(Dice& dice, Model& game) {
+    return picture_place(dice, game, &Box::x, screen_width);
+}
+
+inline int picture_y(Dice& dice, Model& game) {
+    return picture_place(dice, game, &Box::y, screen_height);
+}
+
 inline int text(Dice& dice, Model& game) {
     return one_or_none(dice, game.plan.strings.size(), 0xFFFF);
 }
