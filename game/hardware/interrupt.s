@@ -16,6 +16,7 @@ SOUND_MAKES_UP  = 2
 
 in_sound:       .ds     1
 wants_keys:     .ds     1
+keys_put_off:   .ds     1       ; what holds the sound back races the beam, so keys_notice waits with it
 _interrupt_keys:: .ds   1
 
         .area   _CODE
@@ -77,7 +78,12 @@ _interrupt_play_held_sound::
         push    bc
         push    hl
         push    de
+        ld      a, (keys_put_off)
+        or      a
+        call    nz, _keys_notice
+        di
         xor     a
+        ld      (keys_put_off), a
         ld      (in_sound), a
         jr      sound
 
@@ -139,7 +145,10 @@ leave:  pop     de
         ret
 
 no_tick:
-        call    _keys_notice
+        ld      a, (in_sound)
+        ld      (keys_put_off), a
+        or      a
+        call    z, _keys_notice
         jr      sound
 
 own_sound:

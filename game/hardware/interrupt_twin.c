@@ -13,7 +13,7 @@ bool interrupt_is_stalled;
 volatile uint8_t interrupt_keys;
 
 static volatile bool wants_keys;
-static bool in_sound;
+static bool in_sound, keys_put_off;
 
 void interrupt_install(void) {
     vdp_status_uninterrupted(0);
@@ -56,7 +56,9 @@ void interrupt_hold_sound(void) {
 
 void interrupt_play_held_sound(void) {
     hw_interrupts_off();
-    in_sound = false;
+    if (keys_put_off) keys_notice();
+    hw_interrupts_off();
+    keys_put_off = in_sound = false;
     play_sound();
     hw_interrupts_on();
 }
@@ -75,7 +77,8 @@ void game_interrupt(void) {
         interrupt_keys = keys_read();
         wants_keys = false;
     } else {
-        keys_notice();
+        keys_put_off = in_sound;
+        if (!in_sound) keys_notice();
     }
     play_sound();
 }

@@ -1,4 +1,6 @@
 // Keys, from an input script to the game's C. These games answer by where they put the player.
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <catch2/catch.hpp>
 #include <regex>
@@ -104,7 +106,7 @@ TEST_CASE("a press of one frame counts once, whatever the game is drawing") {
         REQUIRE(told_after(*machine, "1 " + key + "\n" + std::to_string(130 + presses) + " -") == presses);
     // The second press begins and ends while a tick sees the key held.
     for (int presses = 12; presses <= 16; presses += 2)
-        REQUIRE(told_after(*machine, "200 " + key + "\n1 -\n1 " + key + "\n250 -") == presses);
+        REQUIRE(told_after(*machine, fmt::format("200 {0}\n1 -\n1 {0}\n250 -", key)) == presses);
 }
 
 TEST_CASE("a tick reads only the rows of the keyboard that the game asks about") {
