@@ -107,7 +107,7 @@ Library build_library(const Project& project, bool sanitize) {
     require_program("cc", "gcc");
     const fs::path folder = fs::absolute(out_folder(project) / "native");
     const FolderLock lock(folder);
-    write_includes(project, folder);
+    for (const auto& [name, text] : headers_for(project)) asmgen::write_if_changed(folder / "include" / name, text);
     Arguments sources;
     std::string stand_ins = "typedef int not_empty;\n";
     for (const asmgen::NamedFile& source : project.assets.code.sources) {

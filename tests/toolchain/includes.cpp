@@ -28,6 +28,14 @@ TEST_CASE("an old assets.h does not win over the generated one") {
     CHECK_THAT(msx2kit_fails({"build", game.path().string()}), Catch::Contains("main.c:3:"));
 }
 
+TEST_CASE("a change to the project's names reaches C that has been compiled before") {
+    const SmallGame game("#include \"assets.h\"\n#if STRING_YES != 0\n#error moved\n#endif\n",
+                         "sources = ['main.c']\n[strings]\nyes = 'Yes'\n");
+    game.build_rom();
+    MapCase({}).write(game.path(), "[code]\nsources = ['main.c']\n[strings]\nadded = 'Added'\nyes = 'Yes'\n");
+    CHECK_THAT(msx2kit_fails({"build", game.path().string()}), Catch::Contains("moved"));
+}
+
 TEST_CASE("each file that the code takes in reaches the ROM, and the preview watches it") {
     const SmallGame game("#include \"inc/tune.h\"\n" + showing("A + B"),
                          "sources = ['main.c', 'named.c', 'z80/more.s']\n");

@@ -76,9 +76,10 @@ private:
 
 }  // namespace
 
-void write_includes(const Project& project, const fs::path& folder) {
-    for (const auto& [name, text] : runtime_headers()) asmgen::write_if_changed(folder / "include" / name, text);
-    asmgen::write_if_changed(folder / "include/assets.h", asmgen::write_constants(project.tables));
+std::map<std::string, std::string> headers_for(const Project& project) {
+    std::map<std::string, std::string> headers = runtime_headers();
+    headers["assets.h"] = asmgen::write_constants(project.tables);
+    return headers;
 }
 
 void throw_compile_error(const std::string& output) {
@@ -114,7 +115,7 @@ std::vector<Module> add_users_code(const Workshop& workshop, const Project& proj
         goals.push_back(source.module + (source.is_c() ? ".sizes.rel" : ".asm.rel"));
     }
     if (sources.empty()) return {};
-    write_includes(project, workshop.folder());
+    for (const auto& [name, text] : headers_for(project)) workshop.write("include/" + name, text);
     auto [status, output] = workshop.make(goals);
     for (const UsersSource& source : sources) {
         output = source.in_users_terms(output);

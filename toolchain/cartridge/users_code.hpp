@@ -7,8 +7,8 @@
 
 namespace msx2kit::toolchain {
 
-/// Puts the runtime's headers and assets.h in `folder`/include.
-void write_includes(const Project& project, const std::filesystem::path& folder);
+/// The runtime's headers and assets.h, by name.
+std::map<std::string, std::string> headers_for(const Project& project);
 
 /// Adds the compiler's warnings to `warnings`, and the files that the code takes in to `includes`, also if it fails.
 /// Throws Error, which points at the user's own file and line.
