@@ -8,6 +8,7 @@
 #include "asmgen/files.hpp"
 #include "asmgen/fit/art.hpp"
 #include "asmgen/fit/character_report.hpp"
+#include "asmgen/fit/window_art.hpp"
 #include "asmgen/read/art.hpp"
 #include "asmgen/read/map_file.hpp"
 #include "asmgen/read/words.hpp"
@@ -102,6 +103,22 @@ void add_animation_names(const Character& character, Assets& assets) {
                     "give the like animations of different characters one name");
 }
 
+void add_look(const ProjectFile& project, Inputs& inputs, Assets& assets) {
+    const WindowSpec& window = project.window;
+    assets.look = {.speed = window.speed, .name_letters = window.name_letters};
+    if (window.skin) assets.look.skin = fit_skin(read_art(*window.skin, inputs), window, assets);
+    for (const PortraitSpec& spec : project.portraits)
+        assets.look.portraits.push_back(fit_portrait(read_art(spec.art, inputs), spec, assets));
+    if (!window.blip) return;
+    std::vector<std::string> sounds;
+    for (const auto& effect : project.sound.effects) sounds.push_back(effect.name);
+    const auto& [name, place] = *window.blip;
+    const auto blip = std::ranges::find(sounds, name);
+    if (blip == sounds.end())
+        throw Error(place, "there is no [[sound]] named " + in_quotes(name), suggest(name, sounds));
+    assets.look.blip = blip - sounds.begin();
+}
+
 void add_art(const ProjectFile& project, Inputs& inputs, Assets& assets) {
     std::vector<PictureArt> pictures;
     const auto add_picture = [&](const PictureSpec& spec) {
@@ -141,8 +158,10 @@ Assets load(const std::filesystem::path& file, Inputs& inputs) {
     const ProjectFile project = parse_project_file(inputs.read({file}, max_project_file_size), file);
     Assets assets{.name = project.name, .project_file = file, .font = project.font, .strings = project.strings};
     add_code(project, inputs, assets);
+    add_look(project, inputs, assets);
     add_art(project, inputs, assets);
     assets.player = player_of(project, assets.maps, assets.notes);
+    note_lacking_look_colours(assets);
     sound_files::add_sound(project.sound, inputs, assets);
     assets.inputs = inputs.files();
     return assets;

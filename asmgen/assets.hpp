@@ -228,6 +228,49 @@ struct Text {
     std::string name;
     std::string text;  // UTF-8
     Place place;
+    std::optional<int> portrait;
+};
+
+/// Pixel 0 is transparent, and any other has colours[pixel - 1].
+struct WindowArt {
+    Bitmap bitmap;
+    std::vector<Colour> colours;
+};
+
+/// Three by three slices.
+struct Skin {
+    WindowArt art;
+    int border = 0;
+    std::uint8_t paper = 0;  // the middle's commonest pixel
+    Colour ink;
+
+    /// Whether a pixel of the art can lie at least so far inside a window.
+    bool is_within(Point pixel, int inset) const {
+        const int least = inset < border ? inset : border;
+        return pixel.x >= least && pixel.x < art.bitmap.width - least && pixel.y >= least &&
+               pixel.y < art.bitmap.height - least;
+    }
+};
+
+struct Portrait {
+    std::string name;
+    WindowArt art;
+};
+
+/// What a name can be spelled with: the rows that are given, or else kana or Latin letters.
+struct NameLetters {
+    std::vector<std::string> rows;  // UTF-8
+    bool is_kana = false;
+    Place place;
+};
+
+/// The [window] table, and the [[portrait]] tables.
+struct WindowLook {
+    std::optional<Skin> skin;
+    std::vector<Portrait> portraits;
+    int speed = 0;            // letters a second; 0 for all at once
+    std::optional<int> blip;  // of the effects
+    NameLetters name_letters;
 };
 
 /// A picture for the user to look at, such as art before and after its colours were reduced.
@@ -252,6 +295,7 @@ struct Assets {
     Code code;
     Saves saves;
     std::optional<Font> font;
+    WindowLook look;
     std::vector<Text> strings;                  // in the project file's order
     std::vector<std::filesystem::path> inputs;  // every file that was read or named
     std::vector<std::string> notes;             // for the user: what was shrunk, reduced and so on

@@ -15,6 +15,7 @@ void scrolling();
 void speed_2();
 void replayers();
 void calls();
+void text();
 void keys();
 void saves();
 void music(std::span<char*> files);
@@ -27,6 +28,8 @@ void colours(std::span<char*> pngs);
 
 /// What `msx2kit profile --json` says of a project played by a script.
 nlohmann::json profile(const std::filesystem::path& project, const std::string& script, int from, int hz = 60);
+/// Of the profile that is given.
+int worst_call(const nlohmann::json& figures, const std::string& name);
 /// The median of five runs.
 double seconds_for(const std::function<void()>& work);
 

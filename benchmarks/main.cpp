@@ -16,6 +16,12 @@ nlohmann::json profile(const std::filesystem::path& project, const std::string& 
                           std::to_string(from), "--hz", std::to_string(hz)}));
 }
 
+int worst_call(const nlohmann::json& figures, const std::string& name) {
+    for (const nlohmann::json& function : figures["functions"])
+        if (function["name"] == name) return function["worst_call"];
+    throw std::runtime_error(name + " was never called");
+}
+
 double seconds_for(const std::function<void()>& work) {
     std::array<double, 5> times{};
     for (double& time : times) {
@@ -31,20 +37,22 @@ double seconds_for(const std::function<void()>& work) {
 
 int main(int count, char** arguments) try {
     using namespace msx2kit::bench;
-    const std::vector<std::pair<std::string, std::function<void()>>> all{{"workbench", workbench},
-                                                                         {"fade", fade},
-                                                                         {"pictures", pictures},
-                                                                         {"scrolling", scrolling},
-                                                                         {"speed-2", speed_2},
-                                                                         {"replayers", replayers},
-                                                                         {"calls", calls},
-                                                                         {"keys", keys},
-                                                                         {"saves", saves},
-                                                                         {"music", [&] { music(std::span(arguments, count).subspan(std::min(count, 2))); }},
-                                                                         {"builds", builds},
-                                                                         {"large", large_project},
-                                                                         {"simulator", simulator},
-                                                                         {"colours", [&] { colours(std::span(arguments, count).subspan(std::min(count, 2))); }}};
+    const std::vector<std::pair<std::string, std::function<void()>>> all{
+        {"workbench", workbench},
+        {"fade", fade},
+        {"pictures", pictures},
+        {"scrolling", scrolling},
+        {"speed-2", speed_2},
+        {"replayers", replayers},
+        {"calls", calls},
+        {"keys", keys},
+        {"saves", saves},
+        {"text", text},
+        {"music", [&] { music(std::span(arguments, count).subspan(std::min(count, 2))); }},
+        {"builds", builds},
+        {"large", large_project},
+        {"simulator", simulator},
+        {"colours", [&] { colours(std::span(arguments, count).subspan(std::min(count, 2))); }}};
     for (const auto& [name, run] : all) {
         if (count > 1 && name != arguments[1]) continue;
         fmt::print("\n## {}\n\n", name);

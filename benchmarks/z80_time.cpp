@@ -15,12 +15,6 @@ namespace msx2kit::bench {
 using namespace test;
 namespace {
 
-int worst_call(const nlohmann::json& figures, const std::string& name) {
-    for (const nlohmann::json& function : figures["functions"])
-        if (function["name"] == name) return function["worst_call"];
-    throw std::runtime_error(name + " was never called");
-}
-
 /// Diagonals of 1 to 20 frames.
 std::string zigzag() {
     Dice dice(1);
@@ -98,7 +92,25 @@ const std::vector<std::string> timed_calls{"key_held(KEY_UP)",
                                            "screen_fill(0, 0, 64, 64, 1)",
                                            "screen_print(0, 0, STRING_TEN)",
                                            "screen_print_ascii(0, 0, \"Ten letter\")",
-                                           "screen_print_number(0, 0, 12345)"};
+                                           "screen_print_number(0, 0, 12345)",
+                                           "dialogue_on_cancel(1)",
+                                           "dialogue_portrait(NO_PORTRAIT)",
+                                           "dialogue_speed(0)",
+                                           "dialogue_blip(SOUND_BEEP)",
+                                           "value_set_number(VALUE_ANY, 5)",
+                                           "value_set_text(VALUE_ANY, STRING_TEN)",
+                                           "value_set_name(VALUE_ANY, \"Aria\")",
+                                           "window_print(0, 0, 0, STRING_TEN)",
+                                           "window_print_name(0, 0, 0, \"Ten letter\")",
+                                           "window_print_right(0, 100, 0, STRING_TEN)",
+                                           "window_print_number(0, 100, 0, 12345)",
+                                           "window_erase(0, 0, 0, 48, 12)",
+                                           "window_clear(0)",
+                                           "window_ink(0, 1)",
+                                           "text_width(STRING_TEN, 208)",
+                                           "text_lines(STRING_TEN, 208)",
+                                           "text_name_width(\"Ten letter\")",
+                                           "text_line_height()"};
 
 }  // namespace
 
@@ -186,7 +198,7 @@ void calls() {
     const ScratchFolder folder;
     msx2kit_ok({"new", folder.path().string()});
     write_text(folder / "msx2kit.toml", read_text(folder / "msx2kit.toml") +
-                                            "ten = 'Ten letter'\n[code.data]\nany = 'hero.png'\n"
+                                            "ten = 'Ten letter'\nvalue = '{any}'\n[code.data]\nany = 'hero.png'\n"
                                             "[[music]]\nname = 'tune'\nmml = 'CDE'\n[[music]]\nname = 'other'\nmml = "
                                             "'EDC'\n[[sound]]\nname = 'beep'\nmml = 'C'\n");
     const auto name_of = [](const std::string& call) { return call.substr(0, call.find('(')); };
@@ -196,7 +208,8 @@ void calls() {
                 start;
     for (const std::string& call : timed_calls) {
         code += fmt::format("void time_{}(void) {{ {}; }}\n", name_of(call), call);
-        start += fmt::format("{}game_wait(1); time_{}();\n", call.starts_with("screen_fill") ? "screen_clear(); " : "",
+        start += fmt::format("{}game_wait(1); time_{}();\n",
+                             call.starts_with("screen_fill") ? "screen_clear(); window_open(0, 100, 128, 40); " : "",
                              name_of(call));
     }
     write_text(

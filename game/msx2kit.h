@@ -15,6 +15,8 @@
 typedef uint8_t Actor;
 typedef uint16_t Object; /* OBJECT_map_name: a Tiled object */
 typedef uint16_t Text;   /* STRING_name: an entry of [strings] */
+typedef uint8_t Window;
+typedef int16_t Choice; /* an item of a menu, from 0 */
 
 #define PLAYER 0
 #define NO_ACTOR 0xFF
@@ -106,11 +108,74 @@ void game_sound(void);
 /*   1450 */ bool actor_touches(Actor actor, Actor other);
 /*   2400 */ Actor actor_in_front(Actor actor); /* the solid one in the cell that it faces */
 
-/* ---- Windows, over the map or the plain screen. Space turns the page. ---- */
+/* ---- Dialogue, over the map, the plain screen or other windows. Space turns the page. docs/text.md has more. ---- */
 
 /*  waits */ void dialogue_say(Text text);
-/* Gives the index of the choice made. A menu has up to six, of one line each. The question may be NO_TEXT. */
-/*  waits */ uint8_t dialogue_choose(Text question, const Text* choices, uint8_t count);
+/* Gives the index of the choice made. The question may be NO_TEXT. */
+/*  waits */ Choice dialogue_choose(Text question, const Text* choices, Choice count);
+/* What dialogue_choose gives from now on if the player cancels with KEY_M. At first NO_CANCEL: the key does nothing. */
+/*    100 */ void dialogue_on_cancel(Choice result);
+#define NO_CHOICE (-1)
+#define NO_CANCEL (-2)
+/* These three last until they are changed. */
+/*    100 */ void dialogue_portrait(uint8_t portrait); /* PORTRAIT_name, or NO_PORTRAIT as at first */
+#define NO_PORTRAIT 0xFF
+/*    100 */ void dialogue_speed(uint8_t letters_a_second); /* 0 for all at once */
+/*    100 */ void dialogue_blip(uint8_t sound);             /* SOUND_name, or NO_SOUND */
+#define NO_SOUND 0xFF
+
+/* ---- What a {value} in a string stands for: VALUE_name. Until it is set it is printed as it is written. ---- */
+
+/*    100 */ void value_set_number(uint8_t value, int32_t number);
+/*    100 */ void value_set_text(uint8_t value, Text text);
+/* A name is a C string: ASCII, and in UTF-8 the project's name_letters. It is not copied, so it must last. */
+/*    100 */ void value_set_name(uint8_t value, const char* name);
+/* Lets the player edit a name of up to 64 letters. False, with the name empty, if they cancel. */
+/*  waits */ bool name_enter(Text prompt, char* name, uint8_t letters);
+#define NAME_SIZE(letters) (3 * (letters) + 1)
+
+/* ---- Windows of your own, up to eight deep. While any is open the map stands still, and game_frame goes on.
+ * A call that loads or clears the screen, or shows a whole picture, forgets them. ---- */
+
+/* x and y count from the corner of the view or the plain screen. NO_WINDOW if it does not fit. */
+/*  waits */ Window window_open(uint8_t x, uint8_t y, uint16_t width, uint8_t height);
+#define NO_WINDOW 0xFF
+/*  waits */ void window_close(Window window); /* and those above it */
+/* Here x and y count from 8 pixels inside its corner. Text is wrapped to the window, and ends at its bottom.
+ * Nothing is drawn where a later window is in the way. The costs are for ten letters or five digits. */
+/*    100 */ void window_print(Window window, uint8_t x, uint8_t y, Text text);
+/*    100 */ void window_print_name(Window window, uint8_t x, uint8_t y, const char* name);
+/* These two end at x = right, or at the window's side if that comes first. */
+/*    100 */ void window_print_right(Window window, uint8_t right, uint8_t y, Text text);
+/*    100 */ void window_print_number(Window window, uint8_t right, uint8_t y, int32_t number);
+/*    100 */ void window_erase(Window window, uint8_t x, uint8_t y, uint8_t width, uint8_t height);
+/*    100 */ void window_clear(Window window);
+/*    100 */ void window_ink(Window window, uint8_t entry); /* for what is printed next */
+/* In pixels and in lines, with its values, if it is wrapped to `room` pixels. */
+/*    100 */ uint8_t text_width(Text text, uint8_t room);
+/*    100 */ uint8_t text_lines(Text text, uint8_t room);
+/*    100 */ uint8_t text_name_width(const char* name);
+/*    100 */ uint8_t text_line_height(void);
+
+/* ---- Menus. Leave at 0 what you do not need. The cursor keys repeat, space chooses and KEY_M cancels. ---- */
+
+typedef struct {
+    Choice count;
+    const Text* items; /* each is wrapped to its column */
+    /* Prints an item of one line, or adds to one of `items`, between these x. The window has the item's ink. */
+    void (*draw)(Window window, Choice item, uint8_t left, uint8_t right, uint8_t y);
+    bool (*is_enabled)(Choice item); /* others are dim, and cannot be chosen */
+    void (*on_point)(Choice item);   /* the cursor has come to it */
+    uint8_t columns;                 /* filled row by row */
+    uint8_t y;                       /* for menu_choose: what is above this stays, such as a heading */
+    uint8_t width;                   /* for dialogue_menu: of an item, if not the widest text's */
+    bool must_choose;                /* it cannot be cancelled */
+    Choice cursor, first_row;        /* where it starts, and where it is left */
+} Menu;
+
+/* These give NO_CHOICE for a cancel. The first fills an open window, and leaves it open. */
+/*  waits */ Choice menu_choose(Window window, Menu* menu);
+/*  waits */ Choice dialogue_menu(Text question, Menu* menu);
 
 /* ---- The plain screen, 256x192. Each of these leaves the map, which stands still until map_show.
  * The costs are for a line of ten letters or five digits; the command engine finishes in its own time. ---- */

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "asmgen/fit/palette_groups.hpp"
+#include "asmgen/fit/window_art.hpp"
 
 namespace msx2kit::asmgen {
 namespace {
@@ -61,14 +62,16 @@ void report_reduction(const PaletteGroup& group, const FittedPalette& palette, A
 }
 
 /// A palette that is arranged for all the group's characters may suit this map's less well than its own would.
-Map fit_in_group_or_alone(const MapArt& map, const PaletteGroup& group, MapFitter& shared) {
+Map fit_in_group_or_alone(const MapArt& map, const PaletteGroup& group, MapFitter& shared, const WindowLook& look) {
     const auto matters = [&](const Character* character) {
         return group.maps.size() <= most_maps_that_put_sprites_first ||
                shared.layers(*character) > character->spec->max_sprites;
     };
     if (!group.is_by_choice || group.maps.size() == 1 || std::ranges::none_of(map.cast, matters))
         return shared.fit(map);
-    FittedPalette palette(histogram_of(map), group.own, group.colours);
+    Histogram histogram = histogram_of(map);
+    offer_look_colours(histogram, group.own, group.colours, look);
+    FittedPalette palette(histogram, group.own, group.colours);
     arrange_for_sprites(palette, map.cast);
     MapFitter alone(std::move(palette));
     const bool gains = std::ranges::any_of(map.cast, [&](const Character* character) {
@@ -82,7 +85,8 @@ Map fit_in_group_or_alone(const MapArt& map, const PaletteGroup& group, MapFitte
 void fit_art(std::span<PictureArt> pictures, std::span<MapArt> maps, TileStock& stock, Assets& assets) {
     assets.pictures.resize(pictures.size());
     assets.maps.resize(maps.size());
-    for (const PaletteGroup& group : group_by_palette(pictures, maps, stock, assets)) {
+    for (PaletteGroup& group : group_by_palette(pictures, maps, stock, assets)) {
+        offer_look_colours(group.histogram, group.own, group.colours, assets.look);
         FittedPalette palette = choose_palette(group.histogram, group.own, group.colours, group.pictures);
         arrange_for_sprites(palette, distinct(group.maps, &MapArt::cast));
         if (palette.is_reduced()) report_reduction(group, palette, assets);
@@ -92,7 +96,7 @@ void fit_art(std::span<PictureArt> pictures, std::span<MapArt> maps, TileStock& 
         }
         MapFitter fitter(std::move(palette));
         for (const MapArt* map : group.maps)
-            assets.maps[map - maps.data()] = fit_in_group_or_alone(*map, group, fitter);
+            assets.maps[map - maps.data()] = fit_in_group_or_alone(*map, group, fitter, assets.look);
     }
 }
 

@@ -234,13 +234,37 @@ Font read_font(const TomlValue& table) {
     return font;
 }
 
+WindowSpec read_window(const TomlValue& table) {
+    table.allow_keys(
+        {"skin", "bank", "region", "scale", "transparent", "border", "ink", "speed", "blip", "name_letters"});
+    WindowSpec window{.border = find_integer(table, "border", 1, 16)};
+    for (const char* key : {"skin", "bank", "region", "scale", "transparent", "border", "ink"})
+        if (table.find(key) && !window.skin) window.skin = read_art(table, "skin");
+    if (const auto ink = table.find("ink")) window.ink = nearest_colour(ink->colour());
+    if (const auto speed = table.find("speed")) window.speed = speed->integer(0, 255);
+    if (const auto blip = table.find("blip")) window.blip = {blip->text(), blip->place()};
+    if (const auto letters = table.find("name_letters")) {
+        window.name_letters = {.is_kana = !letters->is_list() && letters->choice({"latin", "kana"}) == 1,
+                               .place = letters->place()};
+        for (const TomlValue& row : letters->is_list() ? letters->list() : std::vector<TomlValue>{})
+            window.name_letters.rows.push_back(row.text());
+    }
+    return window;
+}
+
+PortraitSpec read_portrait(const TomlValue& table) {
+    table.allow_keys({"name", "image", "bank", "region", "scale", "transparent"});
+    const ArtSpec art = read_art(table, "image");
+    return {name_of(table, art.file), art};
+}
+
 }  // namespace
 
 ProjectFile parse_project_file(std::string_view text, const std::filesystem::path& file) {
     const toml::table document = parse_toml(text, file);
     const TomlValue root(document, "", file);
-    root.allow_keys({"name", "title", "map", "player", "character", "picture", "code", "save", "font", "strings",
-                     "music", "sound"});
+    root.allow_keys({"name", "title", "map", "player", "character", "picture", "code", "save", "font", "window",
+                     "portrait", "strings", "music", "sound"});
     ProjectFile project{.name = "game",
                         .pictures = read_tables(root, "picture", read_picture, {"title"}),
                         .maps = read_tables(root, "map", read_map),
@@ -252,6 +276,8 @@ ProjectFile parse_project_file(std::string_view text, const std::filesystem::pat
     for (MapSpec& map : project.maps) map.keeps_named_tiles = !project.sources.empty();
     project.saves = read_saves(root, project.name);
     if (const auto font = root.find("font")) project.font = read_font(*font);
+    if (const auto window = root.find("window")) project.window = read_window(*window);
+    project.portraits = read_tables(root, "portrait", read_portrait);
     if (const auto strings = root.find("strings"))
         for (const TomlValue& entry : strings->entries())
             project.strings.push_back({entry.key(), entry.text(), entry.place()});

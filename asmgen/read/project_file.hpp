@@ -101,6 +101,20 @@ struct PlayerSpec {
     int speed = 1;
 };
 
+struct WindowSpec {
+    std::optional<ArtSpec> skin;
+    std::optional<Given<int>> border;
+    std::optional<Colour> ink;
+    int speed = 0;
+    std::optional<Given<std::string>> blip;
+    NameLetters name_letters;
+};
+
+struct PortraitSpec {
+    std::string name;
+    ArtSpec art;
+};
+
 struct ProjectFile {
     std::string name;
     std::optional<PictureSpec> title;
@@ -112,6 +126,8 @@ struct ProjectFile {
     std::vector<std::pair<std::string, NamedFile>> data;
     Saves saves;
     std::optional<Font> font;
+    WindowSpec window;
+    std::vector<PortraitSpec> portraits;
     std::vector<Text> strings;
     sound_files::SoundSpecs sound;
 };

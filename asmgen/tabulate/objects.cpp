@@ -52,6 +52,25 @@ std::string list_names(const Items& items, auto name) {
     return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
 }
 
+/// Tiled has no key for a page break, so \f and \n are typed as in the project file. \\ is a backslash.
+std::string with_breaks(std::string text) {
+    for (std::size_t at = text.find('\\'); at < text.size(); at = text.find('\\', at + 1)) {
+        const std::size_t kind = std::string_view("nf\\").find(text[at + 1]);
+        if (kind != std::string_view::npos) text.replace(at, 2, 1, "\n\f\\"[kind]);
+    }
+    return text;
+}
+
+std::optional<int> portrait_of(const MapObject& object, std::span<const Portrait> portraits) {
+    const std::string name = property(object, "portrait");
+    if (name.empty() || portraits.empty()) return std::nullopt;
+    const auto found = std::ranges::find(portraits, name, &Portrait::name);
+    if (found != portraits.end()) return found - portraits.begin();
+    throw Error(object.place,
+                fmt::format("{} names the portrait \"{}\", and there is none", describe_object(object), name),
+                "the [[portrait]] tables are: " + list_names(portraits, &Portrait::name));
+}
+
 bool is_inside(const Map& map, Point cell) {
     return cell.x >= 0 && cell.x < map.columns && cell.y >= 0 && cell.y < map.rows;
 }
@@ -103,15 +122,18 @@ public:
 
 private:
     int add_text(const MapObject& object) {
-        const std::string text = property(object, "text");
+        const std::string text = with_breaks(property(object, "text"));
         if (text.empty() && kind_of(object) == WORLD_SIGN) {
             throw Error(object.place, describe_object(object) + " has nothing to say",
                         "give it a custom property named text, or make it an event");
         }
         if (text.empty() || kind_of(object) == WORLD_SPOT) return WORLD_NO_STRING;
-        const auto same = std::ranges::find(strings_, text, &Text::text);
+        const std::optional<int> portrait = portrait_of(object, assets_.look.portraits);
+        const auto same = std::ranges::find_if(
+            strings_, [&](const Text& other) { return other.text == text && other.portrait == portrait; });
         if (same != strings_.end()) return static_cast<int>(same - strings_.begin());
-        strings_.push_back({fmt::format("{}_{}_{}", map_.name, object.name, strings_.size()), text, object.place});
+        strings_.push_back(
+            {fmt::format("{}_{}_{}", map_.name, object.name, strings_.size()), text, object.place, portrait});
         return static_cast<int>(strings_.size()) - 1;
     }
 

@@ -103,7 +103,7 @@ Far tabulate_world(const Assets& assets, int fade_reserve, TableSet& tables) {
     header.pictures = add_pictures(assets, fade_reserve, tables);
     header.string_count = to_word(static_cast<int>(strings.size()));
     header.data = add_data(assets, tables);
-    if (header.has_code || !strings.empty()) header.text = tabulate_text(assets.font, strings, header.has_code, tables);
+    if (header.has_code || !strings.empty()) header.text = tabulate_text(assets, strings, tables);
     header.saves = tabulate_saves(assets, tables);
     return tables.add("world", {.label = "world",
                                 .layout = "How the player moves, and where the maps, the pictures and the text are.",

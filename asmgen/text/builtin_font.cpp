@@ -17,7 +17,7 @@ struct Specimen {
 
 constexpr int capital_height = 7;
 
-constexpr Specimen letters[] = {
+constexpr Specimen letter_specimens[] = {
     {U"ABCDEFGHIJKLM", R"(
 .###. ####. .###. ####. ##### ##### .###. #...# ### ...# #...# #... #...#
 #...# #...# #...# #...# #.... #.... #...# #...# .#. ...# #..#. #... ##.##
@@ -151,7 +151,7 @@ Glyph with_mark(const Glyph& letter, const Glyph& mark) {
 
 Glyphs builtin_font() {
     Glyphs glyphs;
-    for (const Specimen& specimen : letters) add_glyphs(specimen, -capital_height, glyphs);
+    for (const Specimen& specimen : letter_specimens) add_glyphs(specimen, -capital_height, glyphs);
     Glyphs marks;
     add_glyphs(marks_above, -mark_height, marks);
     add_glyphs(marks_below, 0, marks);

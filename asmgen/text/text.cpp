@@ -9,22 +9,17 @@
 
 #include "asmgen/text/builtin_font.hpp"
 #include "asmgen/text/font_file.hpp"
+#include "asmgen/text/look_tables.hpp"
+#include "asmgen/text/name_keys.hpp"
 #include "asmgen/text/unicode.hpp"
-#include "asmgen/text/wrap.hpp"
-#include "game/tables/text_tables.h"
 
 namespace msx2kit::asmgen {
 namespace {
 
-constexpr const char* text_file = "text";
 constexpr int most_lines_a_page = 4;
-constexpr int strip_width = 8;
 constexpr char32_t empty_box = TEXT_LAST_ASCII;
 
-using GlyphNumbers = std::map<char32_t, Word>;
 using CharacterCounts = std::unordered_map<char32_t, int>;
-/// The one or two bytes that stand for each character in a line.
-using Codes = std::unordered_map<char32_t, Bytes>;
 
 /// The rows that a line of text covers.
 struct Extent {
@@ -58,14 +53,11 @@ std::set<char32_t> ascii_characters() {
     return characters;
 }
 
-bool is_break(char32_t character) {
-    return character == U'\n' || character == U'\f';
-}
-
-void check_covered(const Text& text, std::u32string_view characters, const Glyphs& glyphs,
+void check_covered(const Text& text, const CharacterCounts& counts, const Glyphs& glyphs,
                    const std::optional<Font>& font) {
-    const auto lacking =
-        std::ranges::find_if(characters, [&](char32_t c) { return !is_break(c) && !glyphs.contains(c); });
+    const std::u32string characters = characters_of(text);
+    const auto lacking = std::ranges::find_if(
+        characters, [&](char32_t c) { return c != U'\n' && c != U'\f' && counts.contains(c) && !glyphs.contains(c); });
     if (lacking == characters.end()) return;
     throw Error(text.place,
                 fmt::format("{} lacks {}, character {} of the string \"{}\"",
@@ -74,131 +66,13 @@ void check_covered(const Text& text, std::u32string_view characters, const Glyph
                 "use another character, or name a font that has it: file = \"...\" in a [font] table");
 }
 
-Bytes strips_of(const Glyph& glyph, Extent extent) {
-    Bytes bytes;
-    for (int left = 0; left < glyph.width; left += strip_width) {
-        Bytes rows(extent.height());
-        for (const Point dot : glyph.ink) {
-            if (dot.x / strip_width == left / strip_width) rows.at(dot.y - extent.top) |= 0x80 >> dot.x % strip_width;
-        }
-        while (!rows.empty() && rows.back() == 0) rows.pop_back();
-        const auto first = std::ranges::find_if(rows, std::identity{});
-        const TextStrip strip{.width = static_cast<std::uint8_t>(std::min(strip_width, glyph.width - left)),
-                              .top = static_cast<std::uint8_t>(first - rows.begin()),
-                              .rows = static_cast<std::uint8_t>(rows.end() - first),
-                              .continues = left + strip_width < glyph.width};
-        std::ranges::copy(row_of(strip, {}).bytes, std::back_inserter(bytes));
-        bytes.insert(bytes.end(), first, rows.end());
-    }
-    bytes.resize((bytes.size() + TEXT_GLYPH_ALIGNMENT - 1) / TEXT_GLYPH_ALIGNMENT * TEXT_GLYPH_ALIGNMENT);
-    return bytes;
-}
+/// The glyphs that go into the cartridge, and the rows that a line takes.
+struct Typeface {
+    Glyphs glyphs;
+    Extent extent;
+};
 
-Table glyph_table(const Glyphs& glyphs, Extent extent, const Place& font_place, GlyphNumbers& numbers) {
-    Table table{"text_glyphs",
-                "The glyphs in use, each padded to a multiple of 4 bytes; its number is its offset over 4.\n"
-                "A glyph is strips of up to 8 columns: width, first row, rows, 1 if another strip follows,\n"
-                "then a byte a row with bit 7 leftmost."};
-    table.alignment = TEXT_GLYPH_ALIGNMENT;
-    constexpr std::size_t limit = std::size_t{0x10000} * TEXT_GLYPH_ALIGNMENT;
-    std::size_t offset = 0;
-    for (const auto& [character, glyph] : glyphs) {
-        Bytes bytes = strips_of(glyph, extent);
-        if (const std::size_t room = BANK_SIZE - offset % BANK_SIZE; bytes.size() > room) {
-            table.rows.push_back({Bytes(room), "to the end of the bank"});
-            offset += room;
-        }
-        if (offset >= limit) {
-            throw Error(font_place,
-                        fmt::format("the strings use {} different characters, and there is room for {}", glyphs.size(),
-                                    numbers.size()),
-                        "use fewer, or a smaller font");
-        }
-        numbers[character] = to_word(static_cast<int>(offset / TEXT_GLYPH_ALIGNMENT));
-        offset += bytes.size();
-        table.rows.push_back({std::move(bytes), character == empty_box ? "an empty box" : describe(character)});
-    }
-    return table;
-}
-
-Table ascii_table(const GlyphNumbers& numbers) {
-    Table table{"text_ascii", "The glyph's number for each character from 0x20 to 0x7F.", {{.words = true}}};
-    for (char32_t character = TEXT_FIRST_ASCII; character <= TEXT_LAST_ASCII; ++character) {
-        const Word number = numbers.at(numbers.contains(character) ? character : empty_box);
-        table.rows[0].bytes.insert(table.rows[0].bytes.end(), {number.low, number.high});
-    }
-    return table;
-}
-
-/// The commonest characters get the short codes.
-Table code_table(const CharacterCounts& counts, const GlyphNumbers& numbers, const Place& font_place, Codes& codes) {
-    std::vector<char32_t> characters;
-    for (const auto& [character, number] : numbers)
-        if (counts.contains(character)) characters.push_back(character);
-    if (characters.size() > TEXT_MOST_CODES) {
-        throw Error(font_place,
-                    fmt::format("the strings use {} different characters, and the limit is {}", characters.size(),
-                                TEXT_MOST_CODES),
-                    "use fewer");
-    }
-    std::ranges::stable_sort(characters, std::greater{}, [&](char32_t character) { return counts.at(character); });
-    Table table{"text_codes", "The glyph's number for each code.", {{.words = true}}};
-    for (const char32_t character : characters) {
-        const int code = static_cast<int>(codes.size());
-        const Word rest = to_word(code - TEXT_SHORT_CODES), number = numbers.at(character);
-        codes[character] = code < TEXT_SHORT_CODES
-                               ? Bytes{static_cast<std::uint8_t>(code)}
-                               : Bytes{static_cast<std::uint8_t>(TEXT_SHORT_CODES + rest.high), rest.low};
-        table.rows[0].bytes.insert(table.rows[0].bytes.end(), {number.low, number.high});
-    }
-    return table;
-}
-
-Table string_table(std::size_t number, const Text& text, const std::vector<Page>& pages, const Glyphs& glyphs,
-                   const Codes& codes) {
-    Table table{fmt::format("text_string_{}", number),
-                fmt::format("\"{}\". A line is its length, its width, what follows (0 nothing, 1 a line, 2 a page),\n"
-                            "then a code for each character; see text_tables.h.",
-                            text.name)};
-    for (const Page& page : pages) {
-        for (const std::u32string& line : page) {
-            const int after_page = &page == &pages.back() ? TEXT_END : TEXT_NEXT_PAGE;
-            const TextLine head{.length = static_cast<std::uint8_t>(line.size()),
-                                .width = static_cast<std::uint8_t>(width_of(line, glyphs)),
-                                .next = static_cast<std::uint8_t>(&line == &page.back() ? after_page : TEXT_NEXT_LINE)};
-            Row row = row_of(head, to_utf8(line));
-            for (const char32_t c : line) std::ranges::copy(codes.at(c), std::back_inserter(row.bytes));
-            table.rows.push_back(std::move(row));
-        }
-    }
-    if (const std::size_t size = bytes_of(table).size(); size > BANK_SIZE) {
-        throw Error(text.place,
-                    fmt::format("the string \"{}\" takes {} bytes, and the limit is {}", text.name, size, BANK_SIZE),
-                    "split it into shorter strings");
-    }
-    return table;
-}
-
-Table header_table(const TextHeader& header) {
-    return {"text_header",
-            "Leads to the font and the strings. A place is a bank (0 for none), then a 16-bit offset.",
-            {row_of(header.height, "rows of a drawn line"), row_of(header.line_height, "from one line to the next"),
-             row_of(header.lines_a_page, "lines a page"), row_of(header.glyphs, "glyphs"),
-             row_of(header.ascii, "ascii"), row_of(header.strings, "strings"), row_of(header.codes, "codes")}};
-}
-
-}  // namespace
-
-Far tabulate_text(const std::optional<Font>& font, std::span<const Text> strings, bool with_ascii, TableSet& tables) {
-    if (strings.size() > TEXT_MOST_STRINGS) {
-        throw Error(strings[TEXT_MOST_STRINGS].place,
-                    fmt::format("there are {} strings, and the limit is {}", strings.size(), TEXT_MOST_STRINGS),
-                    "join some, or remove those that are not used");
-    }
-    std::vector<std::u32string> decoded;
-    CharacterCounts counts;
-    for (const Text& text : strings)
-        for (const char32_t character : decoded.emplace_back(characters_of(text))) ++counts[character];
+Typeface typeface_for(const std::optional<Font>& font, const CharacterCounts& counts, bool with_ascii) {
     std::set<char32_t> in_use = with_ascii ? ascii_characters() : std::set<char32_t>{};
     for (const auto& [character, count] : counts) in_use.insert(character);
     std::erase_if(in_use, [](char32_t character) { return character < U' ' || character == empty_box; });
@@ -210,38 +84,117 @@ Far tabulate_text(const std::optional<Font>& font, std::span<const Text> strings
     Glyphs glyphs = font ? read_font(*font, needed, ascii_characters()) : builtin_font();
     if (glyphs.contains(U' ')) glyphs[no_break_space] = glyphs.at(U' ');
     const Extent extent = extent_of(glyphs);
-    const Place font_place = font ? font->place : Place{};
     if (extent.height() > TEXT_TALLEST_LINE) {
         throw Error(
-            font_place,
+            font->place,
             fmt::format("the font's lines are {} pixels high, and the limit is {}", extent.height(), TEXT_TALLEST_LINE),
             "set a smaller size in [font], or use a smaller font");
     }
     std::erase_if(glyphs, [&](const auto& entry) { return !in_use.contains(entry.first); });
-    for (std::size_t index = 0; index < strings.size(); ++index)
-        check_covered(strings[index], decoded[index], glyphs, font);
-    if (with_ascii) glyphs[empty_box] = box_glyph(extent);
+    return {std::move(glyphs), extent};
+}
+
+/// The commonest come first, and so get the short codes.
+std::vector<char32_t> in_order_of_codes(const Glyphs& glyphs, CharacterCounts counts, const Place& font_place) {
+    std::vector<char32_t> characters;
+    for (const auto& [character, glyph] : glyphs) characters.push_back(character);
+    if (constexpr std::size_t most = TEXT_MOST_CODES - TEXT_FIRST_CODE; characters.size() > most) {
+        throw Error(
+            font_place,
+            fmt::format("the strings use {} different characters, and the limit is {}", characters.size(), most),
+            "use fewer");
+    }
+    std::ranges::stable_sort(characters, std::greater{}, [&](char32_t character) { return counts[character]; });
+    return characters;
+}
+
+Table ascii_table(const CharacterCodes& codes) {
+    Table table{"text_ascii", "For each character from 0x20 to 0x7F: its code times 4.", {{.words = true}}};
+    for (char32_t character = TEXT_FIRST_ASCII; character <= TEXT_LAST_ASCII; ++character) {
+        const Word letter = to_word(TEXT_LETTER(codes.at(codes.contains(character) ? character : empty_box)));
+        table.rows[0].bytes.insert(table.rows[0].bytes.end(), {letter.low, letter.high});
+    }
+    return table;
+}
+
+std::uint8_t widest_key_of(const Glyphs& glyphs, const NameKeys& keys) {
+    int widest = 0;
+    for (const auto& [character, glyph] : glyphs) {
+        if (character <= empty_box || keys.keys.find(character) != std::u32string::npos)
+            widest = std::max(widest, glyph.width);
+    }
+    return static_cast<std::uint8_t>(widest);
+}
+
+/// A project's strings, and all that they print.
+struct Wording {
+    std::vector<std::vector<Phrase>> strings;
+    std::vector<std::string> value_names;
+    CharacterCounts counts;
+};
+
+Wording wording_of(std::span<const Text> strings, bool with_values) {
+    if (strings.size() > TEXT_MOST_STRINGS) {
+        throw Error(strings[TEXT_MOST_STRINGS].place,
+                    fmt::format("there are {} strings, and the limit is {}", strings.size(), TEXT_MOST_STRINGS),
+                    "join some, or remove those that are not used");
+    }
+    Wording wording;
+    for (const Text& text : strings) {
+        wording.strings.push_back(phrases_of(text, with_values ? &wording.value_names : nullptr));
+        for (const Phrase& phrase : wording.strings.back())
+            for (const char32_t character : phrase.value ? U"" : phrase.characters) ++wording.counts[character];
+    }
+    return wording;
+}
+
+Far add_strings(std::span<const Text> strings, const Wording& wording, const CharacterCodes& codes, TableSet& tables) {
+    const TableSet::Account account(tables, "strings");
+    for (int number = 0; const std::string& name : wording.value_names) tables.define("value_" + name, number++);
+    Table index{"text_strings", "The place of each string: a bank, then a 16-bit offset."};
+    for (std::size_t number = 0; number < strings.size(); ++number) {
+        const Far at = tables.add(text_file, string_table(number, strings[number], wording.strings[number], codes));
+        index.rows.push_back(row_of(at, strings[number].name));
+    }
+    return strings.empty() ? Far{} : tables.add(text_file, std::move(index));
+}
+
+}  // namespace
+
+Far tabulate_text(const Assets& assets, std::span<const Text> strings, TableSet& tables) {
+    const bool has_code = !assets.code.sources.empty();
+    Wording wording = wording_of(strings, has_code);
+    const NameKeys keys = has_code ? name_keys_of(assets.look.name_letters) : NameKeys{};
+    std::u32string foreign_keys = keys.keys;
+    std::erase_if(foreign_keys, [](char32_t key) { return key <= empty_box; });
+    for (const char32_t key : foreign_keys) wording.counts.try_emplace(key);
+
+    auto [glyphs, extent] = typeface_for(assets.font, wording.counts, has_code);
+    for (const Text& text : strings) check_covered(text, wording.counts, glyphs, assets.font);
+    check_covered({"name_letters", to_utf8(foreign_keys), assets.look.name_letters.place}, wording.counts, glyphs,
+                  assets.font);
+    if (has_code) glyphs[empty_box] = box_glyph(extent);
 
     const int lines_a_page = std::min(most_lines_a_page, TEXT_WINDOW_HEIGHT / extent.height());
     TextHeader header{.height = static_cast<std::uint8_t>(extent.height()),
                       .line_height = static_cast<std::uint8_t>(TEXT_WINDOW_HEIGHT / lines_a_page),
-                      .lines_a_page = static_cast<std::uint8_t>(lines_a_page)};
-    const TableSet::Account font_account(tables, "font");
-    GlyphNumbers numbers;
-    if (!glyphs.empty()) header.glyphs = tables.add(text_file, glyph_table(glyphs, extent, font_place, numbers));
-    if (with_ascii) header.ascii = tables.add(text_file, ascii_table(numbers));
-    const TableSet::Account strings_account(tables, "strings");
-    Codes codes;
-    if (Table table = code_table(counts, numbers, font_place, codes); !codes.empty())
-        header.codes = tables.add(text_file, std::move(table));
-    Table index{"text_strings", "The place of each string: a bank, then a 16-bit offset."};
-    for (std::size_t number = 0; number < strings.size(); ++number) {
-        const auto pages = wrap(decoded[number], glyphs, TEXT_WINDOW_WIDTH, lines_a_page);
-        const Far at = tables.add(text_file, string_table(number, strings[number], pages, glyphs, codes));
-        index.rows.push_back(row_of(at, strings[number].name));
+                      .lines_a_page = static_cast<std::uint8_t>(lines_a_page),
+                      .value_count = static_cast<std::uint8_t>(wording.value_names.size()),
+                      .widest_key = widest_key_of(glyphs, keys)};
+    const TableSet::Account account(tables, "font");
+    const auto characters = in_order_of_codes(glyphs, wording.counts, assets.font ? assets.font->place : Place{});
+    CharacterCodes codes;
+    for (int code = TEXT_FIRST_CODE; const char32_t character : characters) codes[character] = code++;
+    tabulate_glyphs(characters, glyphs, extent.top, header, tables);
+    if (has_code) {
+        header.ascii = tables.add(text_file, ascii_table(codes));
+        tabulate_name_keys(keys, codes, header, tables);
     }
-    if (!strings.empty()) header.strings = tables.add(text_file, std::move(index));
-    return tables.add(text_file, header_table(header));
+    header.strings = add_strings(strings, wording, codes, tables);
+    tabulate_look(assets.look, header, tables);
+    return tables.add(text_file, {"text_header",
+                                  "Leads to the font, the strings and the windows' look.",
+                                  {row_of(header, "a TextHeader of text_tables.h")}});
 }
 
 }  // namespace msx2kit::asmgen

@@ -1,7 +1,6 @@
 // The tables of the font and the strings. Their layouts are in game/tables/text_tables.h.
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "asmgen/assets.hpp"
@@ -9,9 +8,9 @@
 
 namespace msx2kit::asmgen {
 
-/// Adds the glyphs in use and the strings, wrapped and paged, and returns the place of their TextHeader. A string's
-/// number is its index in `strings`. Without a font it takes the built-in one. Throws Error.
-/// `with_ascii` adds all of ASCII, for C code that draws characters and numbers of its own.
-Far tabulate_text(const std::optional<Font>& font, std::span<const Text> strings, bool with_ascii, TableSet& tables);
+/// Adds the glyphs in use, the strings and the windows' look, and returns the place of their TextHeader. A string's
+/// number is its index in `strings`. A project with code also gets values, the keys for names, and all of ASCII.
+/// Throws Error.
+Far tabulate_text(const Assets& assets, std::span<const Text> strings, TableSet& tables);
 
 }  // namespace msx2kit::asmgen

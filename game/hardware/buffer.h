@@ -1,5 +1,5 @@
 /* The one large buffer in RAM. It is the scroller's ring of commands, and is lent out while the scroller is stopped:
- * to the fade for its look-up tables, and to text for a line of pixels. */
+ * to the fade for its look-up tables, and to text and window art for theirs. */
 #ifndef MSX2KIT_BUFFER_H
 #define MSX2KIT_BUFFER_H
 

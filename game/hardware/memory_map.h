@@ -27,7 +27,7 @@
 /* Pages 0 and 1 of VRAM are the scroller's two, or the plain screen and a copy of the picture that fades in. */
 #define SCROLL_TILE_PAGE 2
 /* Rows of page 3. */
-#define SCREEN_SAVE_ROW 768     /* 192 that keep what a window covers, each at its own line of the screen */
+#define SCREEN_SAVE_ROW 768     /* 192 for the windows' skin and what they cover */
 #define SPRITE_TABLES_ROW 976   /* two sets of 8 for colours and attributes */
 #define SPRITE_PATTERNS_ROW 992 /* two sets of 16 */
 

@@ -80,6 +80,16 @@ void cycles_give_up(uint8_t entry) {
     if (!screen_is_plain()) is_given_up[entry] = true;
 }
 
+bool cycles_moves(uint8_t entry) {
+    if (screen_is_plain() || is_given_up[entry]) return false;
+    for (cycle = cycles; cycle != end; ++cycle) {
+        entries = hw_reach(&cycle->table);
+        for (count = *entries; count; --count)
+            if (entries[count] == entry) return true;
+    }
+    return false;
+}
+
 bool cycles_pass_fade_frame(void) {
     if (screen_shows != SCREEN_STILL_MAP || (cycles_until_step -= cycles_frame_length) > 0) return false;
     cycles_step();

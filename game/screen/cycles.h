@@ -8,8 +8,9 @@
 /* Hooks. */
 void cycles_start(void);            /* after the map's palette has been read, and the ink picked */
 void cycles_give_up(uint8_t entry); /* it then stays as it is set, until a map is loaded */
-uint8_t cycles_scroll_tick(void);   /* in place of scroll_tick */
-bool cycles_pass_fade_frame(void);  /* whether palette_entries has changed */
+bool cycles_moves(uint8_t entry);
+uint8_t cycles_scroll_tick(void);  /* in place of scroll_tick */
+bool cycles_pass_fade_frame(void); /* whether palette_entries has changed */
 void cycles_plan_still_tick(void);
 void cycles_show_still_tick(void); /* in the blank */
 

@@ -2,70 +2,78 @@
 
 #include <string.h>
 
-#include "memory_map.h"
+#define BYTES_TO_PIXELS (VDP_COPY_BYTES - VDP_COPY_PIXELS) /* of a fill too */
 
-static VdpCommand command;
+VdpCommand draw_command;
 
-/* Runs `command` on the box, in two parts where the map's ring of lines wraps. With `from_screen` the box is the
- * source, and command.y the destination. Byte commands take in the box's half bytes. */
-static void run_on(const Box* box, bool from_screen) {
-    const uint16_t page = screen_surface.page << 8, screen_width = screen_surface.width;
-    if (box->x >= screen_width || box->y >= SCREEN_HEIGHT || !box->width || !box->height) return;
-    uint8_t line = box->y + screen_surface.line;
-    uint8_t left = box->height < SCREEN_HEIGHT - box->y ? box->height : SCREEN_HEIGHT - box->y;
-    command.x = box->x + screen_surface.x;
-    command.width = box->width < screen_width - box->x ? box->width : screen_width - box->x;
-    if (command.operation >= VDP_FILL_BYTES) {
-        command.source_x = command.x;
-        command.width += (command.x & 1) + 1;
-    }
-    uint16_t* on_screen = from_screen ? &command.source_y : &command.y;
-    uint16_t* elsewhere = from_screen ? &command.y : &command.source_y;
-    while (left) {
-        command.height = left < 256 - line ? left : 256 - line;
-        *on_screen = page | line;
-        vdp_run(&command);
-        *elsewhere += command.height;
-        line += command.height;
-        left -= command.height;
-    }
-    screen_has_drawn = true;
+static uint16_t below(uint16_t row, uint8_t rows) {
+    return (row & 0xFF00) | (uint8_t)(row + rows);
 }
 
-static void fill_part(const Box* box, uint8_t x, uint16_t width, uint8_t operation) {
-    static Box part;
-    memcpy(&part, box, sizeof part);
-    part.x = x;
-    part.width = width;
-    command.operation = operation;
-    run_on(&part, false);
+static void run_in_parts(void) {
+    static VdpCommand part;
+    memcpy(&part, &draw_command, sizeof part);
+    for (uint8_t left = (uint8_t)part.height, rows = 0; left; left -= rows) {
+        const uint8_t lowest = (uint8_t)part.y > (uint8_t)part.source_y ? (uint8_t)part.y : (uint8_t)part.source_y;
+        part.height = rows = left < 256 - lowest ? left : (uint8_t)(256 - lowest);
+        vdp_run(&part);
+        part.y = below(part.y, rows);
+        part.source_y = below(part.source_y, rows);
+    }
+}
+
+void draw_run(void) {
+    const uint8_t lowest = -(uint8_t)draw_command.height;
+    screen_has_drawn = true;
+    if ((uint8_t)draw_command.y <= lowest && (uint8_t)draw_command.source_y <= lowest) {
+        vdp_run(&draw_command);
+    } else {
+        run_in_parts();
+    }
+}
+
+static void run_column(void) {
+    const uint16_t width = draw_command.width;
+    draw_command.width = 1;
+    draw_command.operation -= BYTES_TO_PIXELS;
+    draw_run();
+    draw_command.operation += BYTES_TO_PIXELS;
+    draw_command.width = width - 1;
+}
+
+/* The long command comes last, so that the Z80 can go on meanwhile. */
+void draw_exactly(void) {
+    if (draw_command.x & 1) {
+        run_column();
+        ++draw_command.x;
+        ++draw_command.source_x;
+    }
+    if (draw_command.width & 1) {
+        draw_command.x += draw_command.width - 1;
+        draw_command.source_x += draw_command.width - 1;
+        run_column();
+        draw_command.x -= draw_command.width;
+        draw_command.source_x -= draw_command.width;
+    }
+    if (draw_command.width) draw_run();
+}
+
+void draw_aim(const Box* box) {
+    draw_command.x = (uint8_t)(box->x + screen_surface.x);
+    draw_command.y = screen_surface.page << 8 | (uint8_t)(box->y + screen_surface.line);
+    draw_command.width = box->width;
+    draw_command.height = box->height;
 }
 
 void draw_box(const Box* box, uint8_t color) {
-    const uint16_t width = box->width < SCREEN_WIDTH - box->x ? box->width : SCREEN_WIDTH - box->x;
-    if (!width) return;
-    const uint8_t odd_start = (box->x + screen_surface.x) & 1;
-    command.color = color * 0x11;
-    fill_part(box, box->x, odd_start, VDP_FILL_PIXELS);
-    fill_part(box, box->x + odd_start, (width - odd_start) & ~1, VDP_FILL_BYTES);
-    fill_part(box, box->x + width - 1, (width - odd_start) & 1, VDP_FILL_PIXELS);
-}
-
-void draw_save(const Box* box) {
-    command.y = SCREEN_SAVE_ROW + box->y;
-    command.operation = VDP_COPY_BYTES;
-    run_on(box, true);
-}
-
-void draw_restore(const Box* box) {
-    command.source_y = SCREEN_SAVE_ROW + box->y;
-    command.operation = VDP_COPY_BYTES;
-    run_on(box, false);
-}
-
-void draw_from_row(const Box* box, uint16_t row) {
-    command.source_x = 0;
-    command.source_y = row;
-    command.operation = VDP_COPY_PIXELS;
-    run_on(box, false);
+    static Box shown;
+    draw_command.color = color << 4 | color;
+    memcpy(&shown, box, sizeof shown);
+    if (shown.x >= screen_surface.width || shown.y >= SCREEN_HEIGHT || !shown.width || !shown.height) return;
+    if (shown.width > screen_surface.width - shown.x) shown.width = screen_surface.width - shown.x;
+    if (shown.height > (uint8_t)(SCREEN_HEIGHT - shown.y)) shown.height = SCREEN_HEIGHT - shown.y;
+    draw_aim(&shown);
+    draw_command.source_x = draw_command.source_y = 0;
+    draw_command.operation = VDP_FILL_BYTES;
+    draw_exactly();
 }

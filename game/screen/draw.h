@@ -16,19 +16,35 @@ typedef struct {
 #define is_color(entry) VALID((entry) < PALETTE_ENTRIES, "the palette has no entry %d", entry)
 
 /* draw.c */
+/* As much of it as is on the screen. */
 void draw_box(const Box* box, uint8_t color);
-void draw_save(const Box* box);
-void draw_restore(const Box* box);
-/* Copies into the box from the left end of rows of VRAM. */
-void draw_from_row(const Box* box, uint16_t row);
+/* In VRAM's coordinates. The rows of its source and of its destination each wrap within their page. */
+extern VdpCommand draw_command;
+/* Makes a box that is wholly on the screen the destination. */
+void draw_aim(const Box* box);
+void draw_run(void);
+/* For a byte command whose box may begin or end within a byte. Its two x are both odd or both even. It is used up. */
+void draw_exactly(void);
 
-/* print.c. Draws no more than so many pixels of a line, and goes on as text_gather_line does. */
-uint8_t print_line(uint8_t x, uint8_t y, Far* line, uint16_t widest);
+/* lettering.c. Draws the ink of some of text_letters, in text_pen's colours, and leaves text_pen.x after them.
+ * Unless lettering_merges, their box must be all of that paper. */
+void lettering_draw(uint8_t x, uint8_t y);
+/* Makes a box that is wholly on the screen, and a line high at most, all paper with the letters at its corner. */
+void lettering_replace(const Box* box);
+extern uint8_t lettering_first, lettering_count;
+extern bool lettering_merges;
 
 /* ink.c: the colours of text. */
 extern uint8_t ink_color, paper_color;
 /* Takes the palette's lightest entry and its darkest. */
 void ink_pick(void);
+
+/* shades.c. They pass over entries that move, and switch the data bank. A colour is two bytes of the palette, the first
+ * one low. */
+#define shade_of(entry) WORD_VALUE(((const Word*)palette_entries)[entry])
+uint8_t shades_nearest(uint16_t color);
+/* The entry that comes nearest to half way, and looks like neither; or else `ink`. */
+uint8_t shades_between(uint8_t ink, uint8_t paper);
 
 /* plain.c */
 /* Clears the screen if it shows the map. */

@@ -1,47 +1,48 @@
-/* Text on the screen. */
-#include "buffer.h"
-#include "directory.h"
+/* Text on the plain screen. */
 #include "draw.h"
 #include "text.h"
 
-_Static_assert(TEXT_SCRATCH_SIZE <= BUFFER_SIZE, "a line of text fits in the buffer");
+static Box box;
 
-static void put_gathered(uint8_t x, uint8_t y) {
-    static Box box;
-    /* Out of view, and not across the page's end. */
-    const uint16_t row = screen_surface.page << 8 | ((screen_surface.line + SCREEN_HEIGHT + 15) & 0xF0);
-    text_send(ink_color, paper_color, row);
-    buffer_give_back();
-    box.x = x, box.y = y, box.width = text_width, box.height = text_font.height;
-    draw_from_row(&box, row);
+static void begin(void) {
+    if (!screen_is_plain()) screen_clear();
+    text_pen.ink = ink_color << 4 | ink_color;
+    text_pen.paper = paper_color << 4 | paper_color;
+    lettering_first = 0;
 }
 
-uint8_t print_line(uint8_t x, uint8_t y, Far* line, uint16_t widest) {
-    const uint8_t next = text_gather_line(buffer_borrow(), line);
-    if (text_width > widest) text_width = widest;
-    put_gathered(x, y);
-    return next;
+static void put_line(void) {
+    if (!box.width) return;
+    if (box.x + box.width > SCREEN_WIDTH) box.width = SCREEN_WIDTH - box.x;
+    box.height = SCREEN_HEIGHT - box.y;
+    if (box.height > text_font.height) box.height = text_font.height;
+    lettering_replace(&box);
 }
 
 void screen_print(uint8_t x, uint8_t y, Text text) {
-    static Far line;
-    if (!VALID(text < WORD_VALUE(world.string_count), "there is no string %d", text)) return;
-    plain_enter();
-    text_find(text, &line);
-    for (uint8_t next = TEXT_NEXT_LINE; next != TEXT_END && y < SCREEN_HEIGHT; y += text_font.line_height)
-        next = print_line(x, y, &line, SCREEN_WIDTH);
+    box.x = x, box.y = y;
+    if (!is_text(text)) return;
+    begin();
+    text_open(text);
+    for (; box.y < SCREEN_HEIGHT && text_next_line(TEXT_WINDOW_WIDTH); box.y += text_font.line_height) {
+        box.width = text_line.width;
+        lettering_count = text_line.count;
+        put_line();
+    }
 }
 
 void screen_print_ascii(uint8_t x, uint8_t y, const char* characters) {
-    plain_enter();
-    text_gather_ascii(buffer_borrow(), characters);
-    put_gathered(x, y);
+    box.x = x, box.y = y;
+    begin();
+    if (box.y >= SCREEN_HEIGHT) return;
+    text_open_characters(characters);
+    text_fill();
+    text_room = 0xFF;
+    box.width = text_fit(0, text_count) == text_count ? 0xFF - text_room : SCREEN_WIDTH;
+    lettering_count = text_count;
+    put_line();
 }
 
 void screen_print_number(uint8_t x, uint8_t y, uint16_t number) {
-    static char digits[6];
-    char* first = digits + sizeof digits - 1;
-    do *--first = (char)('0' + number % 10);
-    while (number /= 10);
-    screen_print_ascii(x, y, first);
+    screen_print_ascii(x, y, digits_of(number));
 }

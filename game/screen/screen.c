@@ -3,7 +3,7 @@
 #include "frame.h"
 #include "view.h"
 
-uint8_t screen_shows;
+uint8_t screen_shows, screen_windows;
 Surface screen_surface;
 uint8_t screen_pictures;
 bool screen_has_drawn;
@@ -18,13 +18,15 @@ void screen_hold_still(void) {
 }
 
 void screen_carry_on(void) {
-    if (screen_shows != SCREEN_STILL_MAP) return;
+    if (screen_shows != SCREEN_STILL_MAP || screen_windows) return;
     vdp_wait();
     screen_shows = SCREEN_MAP;
 }
 
 void screen_change(uint8_t to) {
     screen_hold_still();
+    if (screen_windows) view_close_windows();
+    screen_windows = 0;
     if (!screen_is_plain()) view_keep_colors();
     screen_surface.x = screen_surface.line = screen_surface.page = 0;
     screen_pictures = 0;

@@ -29,11 +29,15 @@ extern uint8_t screen_pictures;
 /* Something has been drawn since the last tick, so the frame under way may show only part of it. */
 extern bool screen_has_drawn;
 
+/* How many windows are open. While any is, the map stays still. */
+extern uint8_t screen_windows;
+
 /* Makes VRAM and the command engine ours. */
 void screen_hold_still(void);
 /* Lets a still map move again. */
 void screen_carry_on(void);
-/* Holds the screen still, and notes what the caller draws on it next, or for SCREEN_MAP has just drawn. */
+/* Holds the screen still, and notes what the caller draws on it next, or for SCREEN_MAP has just drawn.
+ * Open windows are forgotten. */
 void screen_change(uint8_t to);
 
 /* Shows what this tick did, and reads the keys for the next. A still map stays still. */

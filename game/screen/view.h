@@ -16,8 +16,10 @@ void view_keep_colors(void);
 /* Has the palette sent with this tick's picture. */
 void view_send_palette(void);
 
-/* view_windows.c. Holds the map still, with the boxes moved to the top if need be and the actors under them hidden. */
-void view_open_windows(Box* for_text, Box* for_menu);
+/* view_windows.c. Counts the window that windows_push is opening, and holds the map still with the actors under it
+ * hidden. */
+struct WindowState;
+void view_open_window(bool dodges, struct WindowState* window);
 void view_close_windows(void);
 
 #endif

@@ -1,104 +1,117 @@
+/* Reads a string, with its values, into letters. */
 #include "text.h"
 
+#include <stddef.h>
 #include <string.h>
 
-#include "vdp.h"
+#define DEEPEST 4 /* strings, each a value of the last */
 
 TextHeader text_font;
-uint16_t text_width;
+TextLine text_line;
+TextPen text_pen;
+uint16_t text_letters[TEXT_MOST_LETTERS + 1];
+uint8_t text_count, text_ending, text_room, text_portrait;
+uint16_t text_value_string;
+const char* text_characters;
 
-static uint8_t* bits;
+typedef struct {
+    uint8_t bank;
+    const uint8_t* next; /* in the data window */
+} Cursor;
+
+static Cursor cursor, outer[DEEPEST - 1]; /* with bank 0 if only characters are open */
+static uint8_t depth;
 
 void text_start(const Far* header) {
     memcpy(&text_font, hw_reach(header), sizeof text_font);
 }
 
-void text_find(uint16_t string, Far* line) {
-    memcpy(line, (const Far*)hw_reach(&text_font.strings) + string, sizeof *line);
+static void find_string(uint16_t string) {
+    cursor.next = hw_reach((const Far*)hw_reach(&text_font.strings) + string);
+    cursor.bank = hw_data_bank;
 }
 
-uint8_t text_line_width(const Far* line) {
-    return ((const TextLine*)hw_reach(line))->width;
+void text_open_characters(const char* characters) {
+    text_characters = characters;
+    cursor.bank = 0;
+    depth = text_count = 0;
+    text_ending = TEXT_GOES_ON;
+    text_line.used = TEXT_NOT_BEGUN;
+    text_portrait = 0xFF;
 }
 
-static void add_glyph(uint16_t number) {
-    enum { GLYPHS_A_BANK = BANK_SIZE / TEXT_GLYPH_ALIGNMENT };
-    static const TextStrip* strip;
-    number += WORD_VALUE(text_font.glyphs.offset) / TEXT_GLYPH_ALIGNMENT;
-    hw_bank(text_font.glyphs.bank + number / GLYPHS_A_BANK);
-    const uint8_t* source = hw_window(number % GLYPHS_A_BANK * TEXT_GLYPH_ALIGNMENT, sizeof *strip);
-    do {
-        if (text_width >= TEXT_ROW_BYTES * 8) return;
-        strip = (const TextStrip*)source;
-        source += sizeof *strip;
-        uint8_t* to = bits + text_width / 8 * TEXT_TALLEST_LINE + strip->top;
-        const uint8_t shift = 8 - (uint8_t)text_width % 8;
-        for (uint8_t left = strip->rows; left; --left) {
-            const uint16_t pixels = *source++ << shift;
-            to[TEXT_TALLEST_LINE] |= (uint8_t)pixels;
-            *to++ |= pixels >> 8;
+void text_open(uint16_t string) {
+    text_open_characters(NULL);
+    find_string(string);
+    if (*cursor.next != TEXT_PORTRAIT) return;
+    text_portrait = cursor.next[1];
+    cursor.next += 2;
+}
+
+/* Takes a letter of names from text_characters; or one byte, for which it gives 0. */
+static uint16_t read_foreign(void) {
+    const uint8_t* bytes = (const uint8_t*)text_characters++;
+    const uint8_t size = *bytes >= 0xE0 ? 3 : 2;
+    if (*bytes < 0xC0 || *bytes >= 0xF0 || !text_font.foreign_count) return 0;
+    uint16_t unicode = *bytes & 0x1F;
+    for (uint8_t n = 1; n != size; ++n) {
+        if ((bytes[n] & 0xC0) != 0x80) return 0;
+        unicode = unicode << 6 | (bytes[n] & 0x3F);
+    }
+    const TextForeign* found = (const TextForeign*)hw_reach(&text_font.foreign);
+    for (uint8_t left = text_font.foreign_count; left > 1; left -= left / 2)
+        if (WORD_VALUE(found[left / 2].unicode) <= unicode) found += left / 2;
+    if (WORD_VALUE(found->unicode) != unicode) return 0;
+    text_characters += size - 1;
+    return WORD_VALUE(found->letter);
+}
+
+static void read_characters(void) {
+    while (text_characters = text_decode_ascii(text_characters), text_count != TEXT_MOST_LETTERS) {
+        if (!*text_characters) {
+            text_characters = NULL;
+            if (!cursor.bank) text_ending = TEXT_END;
+            return;
         }
-        text_width += strip->width;
-    } while (strip->continues);
-}
-
-static uint16_t glyph_of(uint16_t code) {
-    enum { CODES_A_BANK = BANK_SIZE / sizeof(Word) };
-    hw_bank(text_font.codes.bank + code / CODES_A_BANK);
-    const Word* number =
-        (const Word*)hw_window(WORD_VALUE(text_font.codes.offset) + code % CODES_A_BANK * sizeof(Word), sizeof(Word));
-    return WORD_VALUE(*number);
-}
-
-static void begin(uint8_t* scratch) {
-    bits = scratch;
-    memset(bits, 0, TEXT_SCRATCH_SIZE);
-    text_width = 0;
-}
-
-uint8_t text_gather_line(uint8_t* scratch, Far* line) {
-    static TextLine head;
-    static uint16_t next;
-    memcpy(&head, hw_reach(line), sizeof head);
-    begin(scratch);
-    next = WORD_VALUE(line->offset) + sizeof head;
-    for (; head.length; --head.length) {
-        hw_bank(line->bank);
-        const uint8_t* bytes = hw_window(next++, 1);
-        uint16_t code = *bytes;
-        if (code >= TEXT_SHORT_CODES) code = TEXT_LONG_CODE(code, bytes[1]), ++next;
-        add_glyph(glyph_of(code));
-    }
-    line->offset.low = (uint8_t)next;
-    line->offset.high = next >> 8;
-    return head.next;
-}
-
-void text_gather_ascii(uint8_t* scratch, const char* characters) {
-    begin(scratch);
-    for (; *characters; ++characters) {
-        uint8_t code = *characters;
-        if (code < TEXT_FIRST_ASCII || code > TEXT_LAST_ASCII) code = TEXT_LAST_ASCII;
-        const Word* number = (const Word*)hw_reach(&text_font.ascii) + (uint8_t)(code - TEXT_FIRST_ASCII);
-        add_glyph(WORD_VALUE(*number));
+        const uint16_t letter = read_foreign();
+        const Word* box = (const Word*)hw_reach(&text_font.ascii) + (TEXT_LAST_ASCII - TEXT_FIRST_ASCII);
+        text_letters[text_count++] = letter ? letter : WORD_VALUE(*box);
+        if (text_count == TEXT_MOST_LETTERS) return;
     }
 }
 
-void text_send(uint8_t ink, uint8_t paper, uint16_t first_row) {
-    static uint8_t pairs[4];
-    static const uint8_t* source;
-    pairs[0] = paper << 4 | paper, pairs[1] = paper << 4 | ink, pairs[2] = ink << 4 | paper, pairs[3] = ink << 4 | ink;
-    if (text_width > TEXT_ROW_BYTES * 8) text_width = TEXT_ROW_BYTES * 8;
-    vdp_wait();
-    for (uint8_t row = 0; row != text_font.height; ++row) {
-        vdp_write_at(0, first_row + row);
-        source = bits + row;
-        for (uint8_t left = (text_width + 7) / 8; left; --left, source += TEXT_TALLEST_LINE) {
-            const uint8_t pixels = *source;
-            hw_out(VDP_DATA, pairs[pixels >> 6]);
-            hw_out(VDP_DATA, pairs[pixels >> 4 & 3]);
-            hw_out(VDP_DATA, pairs[pixels >> 2 & 3]);
-            hw_out(VDP_DATA, pairs[pixels & 3]);
+static void read_value(void) {
+    const uint8_t value = cursor.next[0], stand_in = cursor.next[1];
+    cursor.next += 2;
+    if (!values_look_up(value) || (!text_characters && depth == DEEPEST - 1)) return;
+    cursor.next += stand_in;
+    if (text_characters) return;
+    memcpy(outer + depth, &cursor, sizeof cursor);
+    ++depth;
+    find_string(text_value_string);
+}
+
+static void obey(uint8_t order) {
+    if (order == TEXT_VALUE) {
+        read_value();
+    } else if (order == TEXT_PORTRAIT) {
+        ++cursor.next;
+    } else if (order == TEXT_END && depth) {
+        --depth;
+        memcpy(&cursor, outer + depth, sizeof cursor);
+    } else {
+        text_ending = order;
+    }
+}
+
+void text_fill(void) {
+    while (text_ending == TEXT_GOES_ON && text_count != TEXT_MOST_LETTERS) {
+        if (text_characters) {
+            read_characters();
+        } else {
+            hw_bank(cursor.bank);
+            cursor.next = text_decode(cursor.next);
+            if (text_count != TEXT_MOST_LETTERS) obey(*cursor.next++);
         }
     }
 }

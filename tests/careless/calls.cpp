@@ -11,10 +11,6 @@ namespace msx2kit::careless {
 namespace {
 
 using namespace whim;
-using A = const Arguments&;
-
-// A call that holds the map up for long must be rare, or there is no time left to scroll.
-constexpr int rare = 2, seldom = 6, often = 30, very_often = 90;
 
 /// For a call whose first argument is an actor. It gives 0 if that names none.
 template <typename Effect>
@@ -48,13 +44,7 @@ void actor_animate(Model& m, A a) {
     if (a[1] < always) subject->frame = a[1];
 }
 
-// These three are the twins of helpers in game.c.
-
-int choose_among(Model& m, A a) {
-    std::vector<int> choices(a[2]);
-    for (int n = 0; n < a[2]; ++n) choices[n] = n < 3 ? (a[1] + n) & 0xFFFF : n;
-    return m.choose(a[0], choices);
-}
+// These are the twins of helpers in game.c.
 
 std::string letters(int first, int count) {
     std::string line;
@@ -132,9 +122,6 @@ std::vector<Call> list_calls() {
             return f.find(a[1]) && f.touch(it.place, f.find(a[1])->place); })},
         {"actor_in_front", often, {actor}, actor_in_front},
 
-        {"dialogue_say", seldom, {text}, [](Model& m, A a) { m.say(a[0]); }},
-        {"dialogue_choose", seldom, {text, among({0, 1, 2, 3, 4, 0xFFFF}), below(7)}, choose_among, "choose_among(a, b, c)"},
-
         {"screen_clear", rare, {}, [](Model& m, A) { m.clear(); }},
         {"picture_show", rare, {picture}, [](Model& m, A a) { m.show_picture(a[0]); }},
         {"picture_fade_in", rare, {picture}, [](Model& m, A a) { m.fade_picture_in(a[0]); }},
@@ -142,7 +129,7 @@ std::vector<Call> list_calls() {
         {"screen_fill", rare, {across, along, among({0, 1, 2, 3, 77, 256, 0xFFFF}), along, entry}, [](Model& m, A a) {
             if (a[4] < 16) m.fill_screen({a[0], a[1], a[2], a[3]}, a[4]); }},
         {"screen_print", rare, {across, along, text}, [](Model& m, A a) {
-            if (a[2] < std::ssize(m.plan.strings)) m.print({a[0], a[1]}, split(m.plan.strings[a[2]], "\n\f")); }},
+            if (a[2] < std::ssize(m.plan.strings)) m.print({a[0], a[1]}, characters_in(m.lines_of(m.spelled(a[2]), 208))); }},
         {"screen_print_ascii", rare, {across, along, among({1, 30, 65, 120, 190}), among({0, 1, 9, 63})}, [](Model& m, A a) {
             m.print({a[0], a[1]}, {letters(a[2], a[3])}); }, "screen_print_ascii(a, b, letters(c, d))"},
         {"screen_print_number", rare, {across, along, among({0, 9, 10, 32'768, 65'535})}, [](Model& m, A a) {
@@ -206,7 +193,11 @@ std::vector<Call> list_calls() {
 }  // namespace
 
 const std::vector<Call>& all_calls() {
-    static const std::vector<Call> calls = list_calls();
+    static const std::vector<Call> calls = [] {
+        std::vector<Call> all = list_calls();
+        std::ranges::copy(list_window_calls(), std::back_inserter(all));
+        return all;
+    }();
     return calls;
 }
 

@@ -37,7 +37,14 @@ struct Call {
     std::function<int(Model&, const Arguments&)> model;
 };
 
+using A = const Arguments&;
+
+// A call that holds the map up for long must be rare, or there is no time left to scroll.
+constexpr int rare = 2, seldom = 6, often = 30, very_often = 90;
+
 const std::vector<Call>& all_calls();
+/// Those of them for dialogue, values, windows and menus.
+std::vector<Call> list_window_calls();
 
 /// The cases of the switch in game.c.
 std::string calls_in_c();

@@ -40,6 +40,10 @@ int Director::pick_call(const Model& game) {
         if (name == "picture_draw") weights[call] = 6000;
         if (name == "picture_erase" || name == "picture_seep_out") weights[call] = 2000;
     }
+    for (std::size_t call = 0; call < weights.size() && game.window_count() > 0; ++call) {
+        const std::string& name = all_calls()[call].name;
+        if (name.starts_with("window_") || name == "menu_choose") weights[call] = name == "window_close" ? 400 : 200;
+    }
     int roll = dice_.below(std::reduce(weights.begin(), weights.end())), call = 0;
     while ((roll -= weights[call]) >= 0) ++call;
     return call;
@@ -49,7 +53,8 @@ void Director::plan_calls(Model& game, int hook) {
     // The pages flip where the camera's x passes a multiple of 16.
     const int phase = wrapped(game.field.camera.x + 3, cell_size);
     const bool is_near_flip = phase <= 6 && phase != 3;
-    const int one_in = hook != IN_GAME_FRAME || !game.on_map ? 1 : (is_near_flip ? 8 : 24) / busyness_;
+    const int one_in =
+        hook != IN_GAME_FRAME || !game.on_map || game.window_count() > 0 ? 1 : (is_near_flip ? 8 : 24) / busyness_;
     if (!dice_.one_in(one_in)) return;
     for (int left = dice_.between(1, 4); left > 0; --left) {
         const int call = pick_call(game);

@@ -35,6 +35,10 @@ public:
     int tile(Point cell) const;
     bool is_solid(Point cell) const { return !has(cell) || tile(cell) == std::ssize(map().tiles) - 1; }
     bool set_tile(Point cell, int new_tile, int tick);
+    /// For ticks in which the map has stood still.
+    void put_off_changes(int ticks) {
+        for (const auto& change : recent_) change->due += ticks;
+    }
     /// The warp, sign or event that is on top there.
     int zone_at(Point cell) const;
     Point cell_under(Point place) const;

@@ -17,10 +17,55 @@ void careless_ask_at(volatile void* place);
 
 static uint16_t a, b, c, d, e;
 
-static uint16_t choose_among(Text question, Text first, uint8_t count) {
-    static Text choices[6];
-    for (uint8_t n = 0; n != 6; ++n) choices[n] = n < 3 ? first + n : n;
-    return dialogue_choose(question, choices, count);
+static char name[NAME_SIZE(4)];
+static Text choices[20];
+static Menu menu;
+static uint8_t pointings;
+
+static const Text* choices_from(Text first) {
+    for (uint8_t n = 0; n != 20; ++n) choices[n] = n < 3 ? first + n : n % 9;
+    return choices;
+}
+
+static void draw_item(Window window, Choice item, uint8_t left, uint8_t right, uint8_t y) {
+    window_print_number(window, right, y, item + left);
+}
+
+static bool is_enabled(Choice item) {
+    return item % 3 != 1;
+}
+
+static void on_point(Choice item) {
+    pointings += item + 1;
+}
+
+/* It goes on from where the last was left. */
+static Menu* menu_of(Choice count, uint8_t columns, uint8_t traits) {
+    menu.count = count;
+    menu.columns = columns;
+    menu.items = traits & MENU_HAS_TEXTS && count <= 20 ? choices_from(5) : 0;
+    menu.draw = 0, menu.is_enabled = 0;
+    if (traits & MENU_DRAWS) menu.draw = draw_item;
+    if (traits & MENU_DISABLES) menu.is_enabled = is_enabled;
+    menu.on_point = on_point;
+    menu.must_choose = traits & MENU_MUST_CHOOSE;
+    menu.y = traits & MENU_IS_LOWER ? 13 : 0;
+    menu.width = traits & MENU_HAS_WIDTH ? 45 : 0;
+    return &menu;
+}
+
+static uint16_t with_pointings(Choice choice) {
+    return (uint16_t)choice + 256U * pointings;
+}
+
+static uint16_t sum_of_name(bool is_done) {
+    uint16_t sum = is_done;
+    for (const char* letter = name; *letter; ++letter) sum = 3 * sum + *letter;
+    return sum;
+}
+
+static int32_t long_of(uint16_t high, uint16_t low) {
+    return (int32_t)((uint32_t)high << 16 | low);
 }
 
 static const char* letters(uint8_t first, uint8_t count) {

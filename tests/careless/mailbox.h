@@ -9,6 +9,15 @@ enum { IN_GAME_START, IN_GAME_FRAME, IN_GAME_EVENT, CALL_RETURNED };
 #define MOST_ARGUMENTS 5
 #define MAILBOX_PORT 0x2D /* a cartridge asks by writing to it */
 
+enum {
+    MENU_HAS_TEXTS = 1,
+    MENU_DRAWS = 2,
+    MENU_DISABLES = 4,
+    MENU_MUST_CHOOSE = 8,
+    MENU_IS_LOWER = 16,
+    MENU_HAS_WIDTH = 32
+};
+
 typedef struct {
     uint16_t news, value; /* game_event's object, or the call's result */
     uint16_t call, arguments[MOST_ARGUMENTS];

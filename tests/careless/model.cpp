@@ -26,7 +26,7 @@ void Model::play(int frames) {
         run_hook(IN_GAME_START);
         for (;;) {
             end_tick();
-            if (on_map) {
+            if (on_map && windows_.empty()) {
                 field.steer(held, pressed);
                 advance_actors();
                 react();
@@ -60,6 +60,7 @@ void Model::end_tick() {
     if (on_map && windows_.empty()) field.glide();
     is_still_ = false;
     show();
+    if (!windows_.empty()) look_at_actors_anew();
     read_keys();
 }
 
@@ -136,7 +137,7 @@ void Model::set_off(int thing) {
 void Model::wait(int ticks) {
     for (is_still_ = false; ticks > 0; --ticks) {
         end_tick();
-        if (on_map) advance_actors();
+        if (on_map && windows_.empty()) advance_actors();
     }
 }
 
@@ -191,7 +192,7 @@ bool Model::set_tile(Point cell, int number) {
 
 void Model::cut() {
     is_still_ = false;
-    if (on_map) field.cut();
+    if (on_map && windows_.empty()) field.cut();
 }
 
 const Thing* Model::find_thing(int object) const {

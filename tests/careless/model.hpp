@@ -8,6 +8,7 @@
 #include "tests/careless/field.hpp"
 #include "tests/careless/saves.hpp"
 #include "tests/careless/viewer.hpp"
+#include "tests/careless/window_parts.hpp"
 
 namespace msx2kit::careless {
 
@@ -71,10 +72,29 @@ public:
     void flash(vdp::Colour colour, int frames);
     std::vector<Drawn> drawn;  // from the back
 
-    // Windows: windows.cpp.
-    void say(int text);
-    int choose(int question, const std::vector<int>& choices);
+    // Text: prose.cpp.
+    bool has_text(int text) const { return text < std::ssize(plan.strings); }
+    /// With its values.
+    std::string spelled(int text, int depth = 0) const;
+    std::vector<TextLine> lines_of(const std::string& text, int room) const;
+    int widest_of(const std::vector<TextLine>& lines) const;
+    int line_height() const;
 
+    // The game's windows: windows.cpp.
+    int window_count() const { return static_cast<int>(windows_.size()); }
+    int open_window(const Box& box);
+    void close_windows_from(int window);
+    void set_ink(int window, int entry);
+    void erase_in(int window, Box box);
+    void print_in(int window, Point place, const std::string& text, bool on_right);
+
+    // Dialogue and menus: dialogue.cpp and menus.cpp.
+    void say(int text);
+    int choose_in(int window, MenuModel& menu);
+    int ask(int question, MenuModel& menu);
+    bool enter_name(int prompt, int letters);
+
+    Speech speech;
     const Plan& plan;
     Field field;
     Ear ear;
@@ -108,7 +128,6 @@ private:
     void fill(const Box& box, int entry);
     void put_line(Point place, const std::string& line);
     int width_of(const std::string& line) const;
-    int line_height() const;
     void leave_map();
     void start_plain_screen(const Colours& new_colours);
     void put_picture(const std::function<int(Point)>& levels_at);
@@ -120,12 +139,36 @@ private:
     bool seep_level(const Drawn& subject, int frames_a_step, const std::function<int(int, int)>& shade);
     void settle();
 
-    void lay_out(bool with_window, Point menu_size);
+    bool is_held() const { return is_still_ || !windows_.empty(); }
+    void look_at_actors_anew();
+    void forget_windows();
+    bool push_window(Box box, bool dodges);
     bool opens_at_top(const Box& if_so);
-    void open(const Box& box);
-    void close();
-    void draw_arrow(Point place, bool points_down, int entry);
-    void show_pages(int text);
+    int nearest_entry(vdp::Colour colour, const Palette& palette, std::vector<vdp::Colour> shunned = {}) const;
+    int pixel_of(const OpenWindow& window, Point place) const;
+    void put(Point place, int entry);
+    void put_back(const OpenWindow& window);
+    void blank_out(int window, const Box& box);
+    void put_ink(Point place, const std::string& line, int entry);
+    void put_arrow(Point place, int direction, int entry);
+    void show_more(int window, int direction, bool shown);
+    Box inside_of(int window) const;
+    bool is_uncovered(int window, const Box& box) const;
+
+    bool show_pages(int text);
+    int put_portrait();
+    void type_line(Point place, const std::string& line, Typing& typing);
+
+    bool begin_menu(int window, MenuModel& menu);
+    int lines_of_row(const MenuModel& menu, int row) const;
+    void reveal(MenuModel& menu) const;
+    void draw_rows(MenuModel& menu);
+    int ink_for(const MenuModel& menu, int item) const;
+    void show_cursor(const MenuModel& menu, bool shown);
+    void point_at(MenuModel& menu, int item);
+    int moved(const MenuModel& menu);
+    int pick(MenuModel& menu);
+    void draw_name(int window, int top, int letters);
     void await_space();
 
     Trace& trace_;
@@ -148,15 +191,16 @@ private:
     Canvas backdrop_{};  // what the drawn pictures cover
     Point shaken_by_;
 
-    Box window_, menu_;
-    std::vector<Box> windows_;
-    std::shared_ptr<const Canvas> under_windows_;
+    std::vector<OpenWindow> windows_;
+    int windows_tick_ = 0;  // when the first was opened
+    Palette skin_palette_{};
+    Canvas* stroke_ = nullptr;  // the draft that `put` last began, and the pixels that it has changed there
+    std::bitset<screen_width * screen_height> stroked_;
 };
 
 /// With the lightest entry for ink, the darkest for paper, and the first for the border.
 Colours colours_of(const Palette& palette);
 /// After so many levels of docs/fade.md.
 int faded(const Picture& picture, int entry, int levels);
-std::vector<std::string> split(const std::string& text, const char* separators);
 
 }  // namespace msx2kit::careless

@@ -105,6 +105,8 @@ Picture random_picture(Dice& dice, bool with_holes) {
                     dice.bytes(width * height, 15)};
     for (std::uint8_t& pixel : picture.pixels) ++pixel;
     picture.pixels[width + 3] = 0;
+    // An entry that it did not use could be given to the windows.
+    for (int entry = 1; entry < 16; ++entry) picture.pixels.end()[-entry] = entry;
     const int levels = dice.between(2, 3);
     for (int colour = 1; colour < 16; ++colour) {
         std::vector<int>& ramp = picture.ramps.emplace_back(levels, colour);
@@ -166,6 +168,7 @@ Plan random_plan(unsigned seed) {
     for (const int size : {dice.one_of({8192, 8193, 20'000, 65'535}), dice.one_of({0, 1, 300})})
         plan.data.push_back(dice.bytes(size));
     if (seed % 4 != 0) add_sound(dice, plan, seed % 4 == 1);
+    add_prose(plan, seed);
     return plan;
 }
 

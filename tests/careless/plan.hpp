@@ -83,6 +83,23 @@ struct Glyph {
     std::vector<int> rows;  // bit 15 is leftmost
 };
 
+/// A skin or a portrait.
+struct Art {
+    int width = 0, height = 0;
+    std::vector<int> pixels;  // colours, or none where it is transparent
+    int at(int x, int y) const { return pixels[y * width + x]; }
+};
+
+struct WindowStyle {
+    std::optional<Art> skin;
+    int border = 0;
+    vdp::Colour ink = 0, paper = 0;  // of the skin
+    std::vector<Art> portraits;
+    int speed = 0;
+};
+
+constexpr int value_count = 3;  // {v0} and so on
+
 struct Plan {
     int hz = 60;
     std::string movement;
@@ -94,11 +111,16 @@ struct Plan {
     int font_height = 8;
     std::vector<Glyph> glyphs;  // from the space to the tilde
     std::vector<std::string> strings;
+    WindowStyle style;
     std::vector<std::vector<std::uint8_t>> data;
     test::Soundtrack soundtrack;
 };
 
 Plan random_plan(unsigned seed);
+/// Adds strings that need wrapping or have values, and a style. It has dice of its own.
+void add_prose(Plan& plan, unsigned seed);
+/// Returns the project file's tables for it.
+std::string write_style(const WindowStyle& style, const std::filesystem::path& folder);
 std::string describe(const Plan& plan);
 
 /// Writes the project, all but its main.c.

@@ -133,6 +133,7 @@ void write_project(const Plan& plan, const fs::path& folder) {
     for (int number = 0; const Picture& picture : plan.pictures)
         file += "[[picture]]\n" + write_picture(picture, fmt::format("picture{}", number++), folder);
     write_text(folder / "font.bdf", bdf_font(plan));
+    file += write_style(plan.style, folder);
     file += "[font]\nfile = 'font.bdf'\n[strings]\n";
     for (int number = 0; const std::string& text : plan.strings)
         file += fmt::format("s{} = \"{}\"\n", number++, escaped(text, "\\n", "\\f"));

@@ -13,16 +13,6 @@ namespace {
 
 constexpr Box whole_screen{0, 0, screen_width, screen_height};
 
-Glyph empty_box(int height) {
-    Glyph box{5, std::vector<int>(height)};
-    for (int row = 0; row < 7; ++row) box.rows[height - 1 - row] = row == 0 || row == 6 ? 0xF000 : 0x9000;
-    return box;
-}
-
-Glyph glyph_of(const Plan& plan, char letter) {
-    return letter >= ' ' && letter <= '~' ? plan.glyphs[letter - ' '] : empty_box(plan.font_height);
-}
-
 }  // namespace
 
 int faded(const Picture& picture, int entry, int levels) {
@@ -35,13 +25,6 @@ int faded(const Picture& picture, int entry, int levels) {
 Colours colours_of(const Palette& palette) {
     return {palette, 0, static_cast<int>(std::ranges::find(palette, white) - palette.begin()),
             static_cast<int>(std::ranges::find(palette, black) - palette.begin())};
-}
-
-std::vector<std::string> split(const std::string& text, const char* separators) {
-    std::vector<std::string> parts;
-    for (std::size_t start = 0; start <= text.size(); start += parts.back().size() + 1)
-        parts.push_back(text.substr(start, text.find_first_of(separators, start) - start));
-    return parts;
 }
 
 Palette Model::dimmed() const {
@@ -59,7 +42,7 @@ void Model::show(bool may_be_skipped) {
     }
 
     Look look{tick, may_be_skipped, dimmed(), colours.border, {}, drafts_};
-    if (on_map && (!is_still_ || !windows_.empty())) last_view_ = field.view(tick, windows_);
+    if (on_map && !is_held()) last_view_ = field.view(tick, {});
     if (on_map) look.view = last_view_;
     look.shaken_by = shaken_by_;
 
@@ -76,7 +59,7 @@ void Model::show_drafts() {
 }
 
 void Model::hold_still() {
-    if (!on_map || is_still_) return;
+    if (!on_map || is_held()) return;
     field.glide();
     show();
     is_still_ = true;
@@ -85,6 +68,7 @@ void Model::hold_still() {
 void Model::leave_map() {
     hold_still();
     show_drafts();
+    forget_windows();
     if (on_map) map_colours_ = colours;
     on_map = false;
     drawn.clear();
@@ -110,7 +94,6 @@ int Model::width_of(const std::string& line) const {
 }
 
 int Model::line_height() const {
-    constexpr int page_height = 48;
     return page_height / std::min(4, page_height / plan.font_height);
 }
 
@@ -188,7 +171,7 @@ void Model::fade_picture_in(int number) {
 }
 
 void Model::fade_picture_out() {
-    if (picture_ != nullptr) erase_pictures(), run_fade(false);
+    if (picture_ != nullptr) erase_pictures(), forget_windows(), run_fade(false);
     picture_ = nullptr;
 }
 
@@ -228,7 +211,7 @@ void Model::run_fade(bool fades_in) {
 }
 
 void Model::set_colour(int entry, vdp::Colour colour) {
-    const bool comes_with_tick = on_map && !is_still_ && entry != colours.border;
+    const bool comes_with_tick = on_map && !is_held() && entry != colours.border;
     if (!comes_with_tick) hold_still(), show_drafts();
     colours.palette[entry] = colour;
 

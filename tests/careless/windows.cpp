@@ -1,4 +1,4 @@
-// The model's dialogue window and menu.
+// The model's windows.
 #include <algorithm>
 
 #include "tests/careless/model.hpp"
@@ -6,133 +6,225 @@
 namespace msx2kit::careless {
 namespace {
 
-constexpr int padding = 8, cursor_width = 8, text_width = 208, text_height = 48;
-constexpr int window_width = text_width + 2 * padding, window_height = text_height + 2 * padding;
+/// As docs/text.md reckons it.
+int kept_length(const Box& box) {
+    return (box.width / 2 + 1) * 2 * ((box.height + 15) / 16);
+}
 
-constexpr int low_window_y = screen_height - window_height - padding;
+int kept_length(const WindowStyle& style) {
+    if (!style.skin) return 0;
+    const int period = style.skin->width - 2 * style.border;
+    const int width = style.skin->width + std::max(0, 32 - style.skin->width) / period * period;
+    return 3 * (width + width % 2) * (std::ranges::count(style.skin->pixels, none) > 0 ? 2 : 1);
+}
+
+template <typename Visit>
+void each_point(const Box& box, const Visit& visit) {
+    for (int y = box.y; y < box.y + box.height; ++y)
+        for (int x = box.x; x < box.x + box.width; ++x) visit(Point{x, y});
+}
 
 }  // namespace
+
+/// A pixel that changes twice needs a draft for each change.
+void Model::put(Point place, int entry) {
+    const int at = place.y * screen_width + place.x;
+    if ((*drafts_.back())[at] == entry) return;
+    if (!has_new_draft_ || stroke_ != drafts_.back().get() || stroked_[at]) stroke_ = &new_draft(), stroked_.reset();
+    (*stroke_)[at] = entry;
+    stroked_[at] = true;
+}
+
+int Model::nearest_entry(vdp::Colour colour, const Palette& palette, std::vector<vdp::Colour> shunned) const {
+    int best = none, least = 999;
+    for (int entry = 0; entry < 16; ++entry) {
+        const auto apart = [&](int shift) { return (palette[entry] >> shift & 7) - (colour >> shift & 7); };
+        const int distance = apart(6) * apart(6) + 2 * apart(3) * apart(3) + apart(0) * apart(0);
+        if (distance < least && std::ranges::count(shunned, palette[entry]) == 0) least = distance, best = entry;
+    }
+    return best;
+}
+
+/// Of the window with nothing in it; none where it is transparent.
+int Model::pixel_of(const OpenWindow& window, Point place) const {
+    const Box& box = window.box;
+    const int x = place.x - box.x, y = place.y - box.y;
+    if (!plan.style.skin) {
+        const int across = std::min(x, box.width - 1 - x), along = std::min(y, box.height - 1 - y);
+        return (across == 2 && along > 2) || (along == 2 && across > 2) ? window.frame_ink : window.paper;
+    }
+    const auto source = [&](int at, int size, int art_size) {
+        const int border = std::min(plan.style.border, size / 2);
+        if (at < border) return at;
+        return at >= size - border ? art_size - (size - at)
+                                   : plan.style.border + (at - border) % (art_size - 2 * plan.style.border);
+    };
+    const Art& skin = *plan.style.skin;
+    const int colour = skin.at(source(x, box.width, skin.width), source(y, box.height, skin.height));
+    return colour == none ? none : nearest_entry(colour, skin_palette_);
+}
+
+/// On the way a pixel may be paper, or entry 0 if a skin is put through a mask.
+void Model::blank_out(int window, const Box& box) {
+    const OpenWindow& open = windows_[window];
+    std::vector<std::pair<Point, int>> pixels;
+    each_point(box, [&](Point place) {
+        if (const int entry = pixel_of(open, place); entry != none) pixels.emplace_back(place, entry);
+    });
+    const bool is_masked = plan.style.skin && std::ranges::count(plan.style.skin->pixels, none) > 0;
+    if (is_masked || !plan.style.skin)
+        for (const auto& [place, entry] : pixels) put(place, is_masked ? 0 : open.paper);
+    for (const auto& [place, entry] : pixels) put(place, entry);
+}
+
+void Model::put_ink(Point place, const std::string& line, int entry) {
+    for (const char letter : line) {
+        const Glyph glyph = glyph_of(plan, letter);
+        each_point({0, 0, glyph.width, plan.font_height}, [&](Point dot) {
+            if (glyph.rows[dot.y] << dot.x & 0x8000) put({place.x + dot.x, place.y + dot.y}, entry);
+        });
+        place.x += glyph.width;
+    }
+}
+
+void Model::put_arrow(Point place, int direction, int entry) {
+    each_point({0, 0, 5, 3}, [&](Point dot) {
+        if (std::abs(dot.x - 2) > (direction == down || direction == right ? 2 - dot.y : dot.y)) return;
+        const bool lies_flat = direction == down || direction == up;
+        put({place.x + (lies_flat ? dot.x : dot.y), place.y + (lies_flat ? dot.y : dot.x)}, entry);
+    });
+}
+
+void Model::show_more(int window, int direction, bool shown) {
+    const Box& box = windows_[window].box;
+    const Point place{box.x + box.width / 2 - 2, box.y + (direction == up ? 4 : box.height - 7)};
+    shown ? put_arrow(place, direction, windows_[window].ink) : blank_out(window, {place.x, place.y, 5, 3});
+}
+
+/// While the map stands still, its cells stay as they are.
+void Model::look_at_actors_anew() {
+    if (!on_map) return;
+    show_drafts();
+    std::vector<Box> boxes;
+    std::ranges::transform(windows_, std::back_inserter(boxes), &OpenWindow::box);
+    last_view_->figures = field.view(windows_tick_, boxes).figures;
+    show(true);
+}
 
 /// Windows keep clear of the player and of the one that it faces. If it faces several, any may count.
 bool Model::opens_at_top(const Box& if_so) {
     const auto is_low = [&](int actor) {
         const std::optional<Point> corner = field.corner_in_view(field.actors[actor]);
-        return corner && corner->y + cell_size > low_window_y;
+        return corner && corner->y + cell_size > dialogue_y;
     };
     const std::vector<int> faced = field.speaker != none ? std::vector{field.speaker} : field.in_front(field.player());
-    if (faced.size() == 1) field.speaker = faced[0];
     if (is_low(0) || std::ranges::none_of(faced, is_low)) return is_low(0);
     if (std::ranges::all_of(faced, is_low)) return true;
     std::size_t ahead = 0;
     while (trace_.peek(ahead + 1).kind != Event::keys_read) ++ahead;
-    const vdp::Colour* top_line = &trace_.peek(ahead).frame->pixels[(24 + if_so.y) * vdp::Frame::width + 40 + if_so.x];
-    return std::count(top_line, top_line + if_so.width, dimmed()[colours.paper]) == if_so.width;
+    bool is_there = true;
+    each_point({if_so.x, if_so.y, if_so.width, 4}, [&](Point place) {
+        const int entry = pixel_of({if_so, 0, colours.paper, colours.ink}, place);
+        is_there &=
+            entry == none ||
+            trace_.peek(ahead).frame->pixels[(24 + place.y) * vdp::Frame::width + 40 + place.x] == dimmed()[entry];
+    });
+    return is_there;
 }
 
-/// The menu stands beside the window, towards the middle.
-void Model::lay_out(bool with_window, Point menu_size) {
-    const auto flipped = [](Box box) { return box.y = screen_height - box.y - box.height, box; };
-    window_ = {on_map ? padding : 2 * padding, low_window_y, window_width, window_height};
-    menu_ = {window_.x + window_width - menu_size.x, window_.y - menu_size.y, menu_size.x, menu_size.y};
-    if (on_map) field.glide();
-    if (on_map && opens_at_top(flipped(with_window ? window_ : menu_)))
-        window_ = flipped(window_), menu_ = flipped(menu_);
-    if (with_window) windows_.push_back(window_);
-    if (menu_.height != 0) windows_.push_back(menu_);
-    if (on_map) {
+bool Model::push_window(Box box, bool dodges) {
+    int kept = kept_length(plan.style) + kept_length(box);
+    for (const OpenWindow& window : windows_) kept += kept_length(window.box);
+    if (windows_.size() == 8 || kept > 4096) return false;
+    const bool stops_map = windows_.empty() && on_map;
+    if (windows_.empty()) skin_palette_ = colours.palette, windows_tick_ = tick;
+    if (stops_map) {
+        const std::vector<int> faced = field.in_front(field.player());
+        if (field.speaker == none && faced.size() == 1) field.speaker = faced[0];
+        field.glide();
+        const Box flipped{box.x, screen_height - box.y - box.height, box.width, box.height};
+        if (dodges && opens_at_top(flipped)) box = flipped;
+        last_view_ = field.view(tick, {box});
+    }
+    OpenWindow& window = windows_.emplace_back(OpenWindow{box, colours.ink, colours.paper, colours.ink});
+    if (plan.style.skin) {
+        window.ink = nearest_entry(plan.style.ink, skin_palette_);
+        window.paper = nearest_entry(plan.style.paper, skin_palette_);
+    }
+    if (stops_map) {
         show();
         const auto empty = std::make_shared<Canvas>();
         empty->fill(see_through);
         drafts_ = {empty};
+    } else {
+        look_at_actors_anew();
     }
-    under_windows_ = drafts_.back();
+    window.under = std::make_shared<Canvas>(*drafts_.back());
+    blank_out(window_count() - 1, box);
+    return true;
 }
 
-void Model::open(const Box& box) {
-    fill(box, colours.paper);
-    for (const int y : {box.y + 2, box.y + box.height - 3}) fill({box.x + 3, y, box.width - 6, 1}, colours.ink);
-    for (const int x : {box.x + 2, box.x + box.width - 3}) fill({x, box.y + 3, 1, box.height - 6}, colours.ink);
-}
-
-void Model::close() {
-    new_draft() = *under_windows_;
-    show_drafts();
-    if (on_map) drafts_ = {under_windows_}, show(true), drafts_.clear();
+void Model::forget_windows() {
     windows_.clear();
     field.speaker = none;
-    pressed = 0;
+}
+
+void Model::close_windows_from(int window) {
+    if (window >= window_count()) return;
+    for (; window_count() > std::max(window, 1); windows_.pop_back()) put_back(windows_.back());
+    if (window != 0) return;
+    put_back(windows_.back());
+    show_drafts();
+    if (on_map) drafts_ = {windows_.back().under}, show(true), drafts_.clear();
+    field.put_off_changes(tick - windows_tick_);
+    forget_windows();
     is_still_ = false;
 }
 
-void Model::draw_arrow(Point place, bool points_down, int entry) {
-    for (int n = 0; n < 3; ++n)
-        fill({place.x + n, place.y + n, points_down ? 5 - 2 * n : 1, points_down ? 1 : 5 - 2 * n}, entry);
+void Model::put_back(const OpenWindow& window) {
+    each_point(window.box, [&](Point place) { put(place, (*window.under)[place.y * screen_width + place.x]); });
 }
 
-void Model::await_space() {
-    awaits_space = true;
-    do end_tick();
-    while (!(pressed & sim::key::space));
-    awaits_space = false;
+int Model::open_window(const Box& box) {
+    const bool fits = box.width > 2 * padding && box.height > 2 * padding &&
+                      box.x + box.width <= (on_map ? view_width : screen_width) && box.y + box.height <= screen_height;
+    return fits && push_window(box, false) ? window_count() - 1 : no_window;
 }
 
-void Model::show_pages(int text) {
-    const Point corner{window_.x + padding, window_.y + padding};
-    int y = 0;
-    for (const std::string& page : split(plan.strings[text], "\f")) {
-        for (const std::string& line : split(page, "\n")) {
-            if (y + line_height() > text_height) {
-                draw_arrow({window_.x + window_width / 2 - 2, corner.y + text_height + 1}, true, colours.ink);
-                await_space();
-                fill({corner.x, corner.y, text_width, text_height + 4}, colours.paper);
-                y = 0;
-            }
-            put_line({corner.x, corner.y + y}, line);
-            y += line_height();
-        }
-        y = text_height;
+Box Model::inside_of(int window) const {
+    const Box& box = windows_[window].box;
+    return {box.x + padding, box.y + padding, box.width - 2 * padding, box.height - 2 * padding};
+}
+
+bool Model::is_uncovered(int window, const Box& box) const {
+    return std::none_of(windows_.begin() + window + 1, windows_.end(),
+                        [&](const OpenWindow& above) { return above.box.overlaps(box); });
+}
+
+void Model::set_ink(int window, int entry) {
+    if (window < window_count() && entry < 16) windows_[window].ink = entry;
+}
+
+void Model::erase_in(int window, Box box) {
+    if (window >= window_count()) return;
+    const Box inside = inside_of(window);
+    box = {inside.x + box.x, inside.y + box.y, std::min(box.width, inside.width - box.x),
+           std::min(box.height, inside.height - box.y)};
+    if (box.width > 0 && box.height > 0 && is_uncovered(window, box)) blank_out(window, box);
+}
+
+void Model::print_in(int window, Point place, const std::string& text, bool on_right) {
+    if (window >= window_count()) return;
+    const Box inside = inside_of(window);
+    const int room = on_right ? std::min(place.x, inside.width) : inside.width - place.x;
+    if (room <= 0) return;
+    for (const std::string& line : characters_in(lines_of(text, room))) {
+        if (place.y + plan.font_height > inside.height) return;
+        const Box box{inside.x + (on_right ? room - width_of(line) : place.x), inside.y + place.y, width_of(line),
+                      plan.font_height};
+        if (is_uncovered(window, box)) blank_out(window, box), put_ink({box.x, box.y}, line, windows_[window].ink);
+        place.y += line_height();
     }
-}
-
-void Model::say(int text) {
-    if (text >= std::ssize(plan.strings)) return;
-    lay_out(true, {});
-    open(window_);
-    show_pages(text);
-    await_space();
-    close();
-}
-
-int Model::choose(int question, const std::vector<int>& choices) {
-    const int count = static_cast<int>(choices.size());
-    if (count == 0 || std::ranges::max(choices) >= std::ssize(plan.strings)) return 0;
-    std::vector<std::string> lines;
-    int widest = 0;
-    for (const int text : choices)
-        widest = std::max(widest, width_of(lines.emplace_back(split(plan.strings[text], "\n\f")[0])));
-    const bool asks = question < std::ssize(plan.strings);
-    lay_out(asks, {widest + cursor_width + 2 * padding, count * line_height() + 2 * padding - 2});
-    if (asks) open(window_), show_pages(question);
-    open(menu_);
-    for (int n = 0; n < count; ++n)
-        put_line({menu_.x + padding + cursor_width, menu_.y + padding + n * line_height()}, lines[n]);
-
-    int choice = 0;
-    const auto draw_cursor = [&](int entry) {
-        draw_arrow({menu_.x + padding, menu_.y + padding + choice * line_height() + plan.font_height / 2 - 3}, false,
-                   entry);
-    };
-    draw_cursor(colours.ink);
-    awaits_space = true;
-    for (end_tick(); !(pressed & sim::key::space); end_tick()) {
-        if (!(pressed & (sim::key::up | sim::key::down))) continue;
-        draw_cursor(colours.paper);
-        choice = wrapped(choice + (pressed & sim::key::down ? 1 : -1), count);
-        draw_cursor(colours.ink);
-    }
-    awaits_space = false;
-    close();
-    return choice;
 }
 
 }  // namespace msx2kit::careless

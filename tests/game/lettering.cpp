@@ -51,6 +51,9 @@ public:
     }
 
     void turn_page() { hold(sim::key::space, 2), hold(0, 90); }
+    void press(std::initializer_list<sim::Keys> keys, int frames = 2) {
+        for (const sim::Keys key : keys) hold(key, frames), hold(0, 40);
+    }
 
     std::string read(const TextArea& area) const {
         Sketch sketch = blank_sketch(area);
@@ -111,8 +114,8 @@ struct PatternFont {
         return file + "ENDFONT\n";
     }
 
-    std::string page(const Lines& lines, int spacing) const {
-        Sketch sketch = blank_sketch(plain_window);
+    std::string page(const Lines& lines, int spacing, const TextArea& area = plain_window) const {
+        Sketch sketch = blank_sketch(area);
         for (int line = 0; line < std::ssize(lines); ++line) {
             int x = 0;
             for (const char32_t character : lines[line]) {
@@ -208,6 +211,46 @@ TEST_CASE("Japanese breaks anywhere but before a stop or after a bracket, and ta
         CHECK(reader.read(plain_window) == font.page(page, 16));
         reader.turn_page();
     }
+}
+
+TEST_CASE("a name typed in kana, a number and a string wrap as if they had been written there") {
+    using namespace sim::key;
+    const PatternFont font{16, 16};
+    const std::u32string text = U"むかしあるところの勇者「{name}」は{item}を{count}こてにいれた。{unset}",
+                         item = U"やくそう";
+    std::u32string characters = text + item + U"OK0123456789ー ";
+    for (char32_t kana = U'ぁ'; kana <= U'ン'; ++kana) characters += kana;
+    Reader reader(
+        "static char name[NAME_SIZE(3)] = \"ポえ\"; screen_clear(); name_enter(NO_TEXT, name, 3);"
+        "value_set_name(VALUE_NAME, name); value_set_text(VALUE_ITEM, STRING_ITEM);"
+        "value_set_number(VALUE_COUNT, 70123); dialogue_say(STRING_A);",
+        "[window]\nname_letters = 'kana'\n" + with_font + toml_entry("a", text) + toml_entry("item", item),
+        GENERATE(false, true), font.bdf(characters));
+    // Delete one; take the last key of the fifth row, and the first of katakana's last. The cursor then goes to OK.
+    reader.press({m, down, down, down, down, left, space, right, up, up, up, up, up, space, space});
+    CHECK(reader.read(plain_window) ==
+          font.page({U"むかしあるところの勇者", U"「ポょー」はやくそうを", U"70123こてにいれた。{unset}"}, 16));
+}
+
+TEST_CASE("a menu has any number of choices, shows a long one whole, and is cancelled only if the game allows it") {
+    using namespace sim::key;
+    const PatternFont font{8, 8};
+    const std::u32string long_choice = U"Buy the enormous two-handed sword of legend";
+    Reader reader(
+        "static Text c[30]; for (uint8_t n = 0; n != 30; ++n) c[n] = n ? STRING_NO : STRING_LONG; screen_clear();"
+        "uint16_t sum = dialogue_choose(NO_TEXT, c, 7); sum += 10 * dialogue_choose(NO_TEXT, c, 30);"
+        "dialogue_on_cancel(5); sum += 1000 * dialogue_choose(NO_TEXT, c, 2);"
+        "value_set_number(VALUE_SUM, sum); dialogue_say(STRING_SUM);",
+        with_font + toml_entry("long", long_choice) + "no = 'No'\nsum = '{sum}'\n", GENERATE(false, true),
+        font.bdf(long_choice + U"No0123456789"));
+    // Eight lines end at y = 112, and the widest has 22 letters.
+    constexpr TextArea first_lines{plain_left + 232 - 22 * 8, plain_top + 16, 22 * 8, 48};
+    CHECK(reader.read(first_lines) ==
+          font.page({U"Buy the enormous two-", U"handed sword of legend", U"No", U"No"}, 12, first_lines));
+    reader.press({m, up, space});
+    reader.press({down}, 400);
+    reader.press({space, m});
+    CHECK(reader.read(plain_window) == font.page({U"5296"}, 12));
 }
 
 TEST_CASE("each of 7,000 kanji is its own glyph") {

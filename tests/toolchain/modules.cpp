@@ -142,17 +142,17 @@ TEST_CASE("a cartridge holds only the modules that its project and its C use") {
         return read_text(folder / "out/game.noi");
     };
     using Catch::Contains;
-    CHECK_THAT(symbols_after(""), Contains("_fade_tick") && !Contains("_scroll_") && !Contains("_text_send"));
+    CHECK_THAT(symbols_after(""), Contains("_fade_tick") && !Contains("_scroll_") && !Contains("_text_draw"));
     write_text(folder / "main.c",
                "#include \"msx2kit.h\"\nvoid game_start(void) { screen_print_ascii(0, 0, \"A\"); }\n");
-    CHECK_THAT(symbols_after("[code]\nsources = ['main.c']\n"), Contains("_text_send") && !Contains("_scroll_") &&
+    CHECK_THAT(symbols_after("[code]\nsources = ['main.c']\n"), Contains("_text_draw") && !Contains("_scroll_") &&
                                                                     !Contains("_dialogue_say") &&
                                                                     !Contains("_random_next"));
 
     MapCase({}).write(folder.path());
     msx2kit_ok({"build", folder.path().string(), "-o", (folder / "map.rom").string()});
     CHECK_THAT(read_text(folder / "map.noi"),
-               Contains("_scroll_tick") && !Contains("_fade_tick") && !Contains("_text_send"));
+               Contains("_scroll_tick") && !Contains("_fade_tick") && !Contains("_text_draw"));
 }
 
 TEST_CASE("the example leaves 6 KB of fixed code and 6 KB of RAM") {

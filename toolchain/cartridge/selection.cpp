@@ -5,6 +5,7 @@
 
 #include "game/tables/map_tables.h"
 #include "game/tables/sound_tables.h"
+#include "game/tables/text_tables.h"
 #include "game/tables/world_tables.h"
 #include "toolchain/cartridge/memory_map.hpp"
 
@@ -65,6 +66,10 @@ std::set<std::string> conditions_of(const asmgen::Bytes& tables) {
         if (map.over.bank != 0) conditions.insert("over");
         if (map.cycles.bank != 0) conditions.insert("cycles");
     }
+    const auto text = table_at<TextHeader>(tables, world.text);
+    if (text.skin.bank != 0) conditions.insert("skin");
+    if (text.portraits.bank != 0) conditions.insert("faces");
+    if (text.speed != 0) conditions.insert("typing");
     if (directory.sound.bank != 0) conditions.insert("sound");
     if (table_at<SoundHeader>(tables, directory.sound).uses_fm != 0) conditions.insert("fm");
     return conditions;
