@@ -157,6 +157,7 @@ Assets load(const std::filesystem::path& file, Inputs& inputs) {
     }
     const ProjectFile project = parse_project_file(inputs.read({file}, max_project_file_size), file);
     Assets assets{.name = project.name, .project_file = file, .font = project.font, .strings = project.strings};
+    assets.most_changes = project.changed_cells;
     add_code(project, inputs, assets);
     add_look(project, inputs, assets);
     add_art(project, inputs, assets);

@@ -17,7 +17,9 @@
 namespace msx2kit::asmgen {
 
 constexpr int tile_pixels = 16;
-constexpr std::size_t max_tiles_a_map = 256;
+constexpr std::size_t max_tiles_a_map = 2048;
+/// A map of more is wide: its tiles are loaded as they come near.
+constexpr std::size_t max_resident_tiles = 256;
 
 struct Point {
     int x = 0;
@@ -161,10 +163,10 @@ struct Map {
     std::uint8_t border = 0;
     int columns = 0;
     int rows = 0;
-    std::vector<std::uint8_t> cells;  // indices into `tiles`, row by row
-    std::vector<Tile> tiles;          // at most 256
-    std::map<std::string, std::uint8_t> named_tiles;
-    std::vector<std::uint8_t> outside;  // a square of tiles that repeats beyond the edges; none if that never shows
+    std::vector<std::uint16_t> cells;  // indices into `tiles`, row by row
+    std::vector<Tile> tiles;           // two may differ only in being solid
+    std::map<std::string, std::uint16_t> named_tiles;
+    std::vector<std::uint16_t> outside;  // a square of tiles that repeats beyond the edges; none if that never shows
     Edge edge = Edge::default_tile;
     std::vector<std::shared_ptr<const Sheet>> sheets;  // the characters that can appear here, in this map's palette
     std::vector<MapObject> objects;
@@ -174,6 +176,10 @@ struct Map {
     OverMasks over;
     std::vector<MovingEntry> moving;  // only tiles have these entries
 };
+
+inline bool is_wide(const Map& map) {
+    return map.tiles.size() > max_resident_tiles;
+}
 
 enum class Movement { jump, grid, free };
 
@@ -286,6 +292,7 @@ struct Assets {
     std::optional<Picture> title;
     std::vector<Picture> pictures;
     std::vector<Map> maps;
+    int most_changes = 0;  // cells that may differ from the cartridge, over all maps
     Player player;
     std::vector<std::string> characters;       // the names of all [[character]] tables, in order
     std::vector<std::string> animation_names;  // of all characters, each once; its index is an animation's number

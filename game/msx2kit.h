@@ -62,10 +62,10 @@ void game_sound(void);
 /*  waits */ void map_warp(Object to);                                /* the same at an object, fading out and in */
 /*  waits */ void map_show(void);                                     /* back from the plain screen, as it was left */
 /*    200 */ uint8_t map_current(void);
-/*   1300 */ uint8_t tile_get(uint8_t column, uint8_t row);
+/*   1300 */ uint16_t tile_get(uint8_t column, uint8_t row);
 /*   1400 */ bool tile_is_solid(uint8_t column, uint8_t row); /* true off the map */
 /* Lasts when the map is left. False if 128 cells, over all maps, already differ from the cartridge. */
-/*   6800 */ bool tile_set(uint8_t column, uint8_t row, uint8_t tile);
+/*   6800 */ bool tile_set(uint8_t column, uint8_t row, uint16_t tile);
 /*   2200 */ uint8_t object_column(Object object);
 /*   2200 */ uint8_t object_row(Object object);
 /*   1000 */ Actor object_actor(Object character);

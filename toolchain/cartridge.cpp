@@ -6,6 +6,7 @@
 
 #include "asmgen/outputs.hpp"
 #include "asmgen/write/names.hpp"
+#include "toolchain/cartridge/change_room.hpp"
 #include "toolchain/cartridge/link.hpp"
 #include "toolchain/cartridge/rom_image.hpp"
 #include "toolchain/cartridge/runtime.hpp"
@@ -80,13 +81,16 @@ void build_into(Cartridge& cartridge, const Project& project, FileSet& includes)
     const auto stalling = find_stalling_source(workshop, users);
     std::set<std::string> conditions = conditions_of(tables);
     if (stalling) conditions.insert("stalls");
+    if (std::ranges::any_of(project.assets.maps, asmgen::is_wide)) conditions.insert("wide");
     for (const Module& module : users)
         if (std::ranges::count(module.object.definitions(), "_game_after_title") != 0)
             conditions.insert({"opening", "blank"});
     const auto link = [&](Placing placing) {
-        return link_program(workshop,
-                            select_modules(add_runtime(workshop, placing), users, read_module_list().hooks, conditions),
-                            static_cast<int>(tables.size() / BANK_SIZE));
+        return link_program(
+            workshop,
+            select_modules(with_room_for_changes(workshop, project.assets, add_runtime(workshop, placing)), users,
+                           read_module_list().hooks, conditions),
+            static_cast<int>(tables.size() / BANK_SIZE));
     };
     Program program;
     try {

@@ -129,9 +129,9 @@ SdccLibrary build_sdcc_library() {
     SdccLibrary library;
     const Texts all_headers = runtime_headers();
     for (const char* name : interface_headers) publish_header(name, all_headers, library.headers);
-    // The player sets up its own variables, so that a program may take it without the rest, or the rest without it.
+    // These two set up their own variables, so that a program may take the rest without them, or the player alone.
     const Names set_up_by_init = declared_in(library.headers);
-    publish_header("sound.h", all_headers, library.headers);
+    for (const char* name : {"sound.h", "many_tiles.h"}) publish_header(name, all_headers, library.headers);
     const Names declared = declared_in(library.headers);
 
     const Workshop workshop(cache_folder() / "library");

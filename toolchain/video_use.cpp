@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
+#include "asmgen/fit/tile_limits.hpp"
 #include "asmgen/read/words.hpp"
 #include "game/hardware/memory_map.h"
 #include "game/tables/map_tables.h"
@@ -14,7 +16,11 @@ namespace {
 constexpr int vram_bytes = 128 * 1024, vram_row_bytes = 128, rows_a_page = 256;
 
 int tile_count(const asmgen::Map& map) {
-    return static_cast<int>(map.tiles.size());
+    return static_cast<int>(asmgen::count_looks(map));
+}
+
+int tiles_in_vram(const asmgen::Map& map) {
+    return is_wide(map) ? WIDE_SLOTS : static_cast<int>(map.tiles.size());
 }
 
 /// The scroller's two pages, or else the screen and the copy from which a picture fades out.
@@ -49,7 +55,8 @@ std::string describe_video_use(const asmgen::Assets& assets) {
         const asmgen::Map& fullest = *std::ranges::max_element(assets.maps, {}, tile_count);
         text =
             fmt::format("Tiles: {} of {}, on the map {}\n", tile_count(fullest), asmgen::max_tiles_a_map, fullest.name);
-        add(tile_count(fullest), "tiles");  // each has as many bytes as a row
+        add(std::ranges::max(assets.maps | std::views::transform(tiles_in_vram)),
+            "tiles");  // each has as many bytes as a row
         add(vram_bytes / vram_row_bytes - SPRITE_TABLES_ROW, "sprites");
     }
     if (has_windows(assets)) add(VIEW_HEIGHT, "windows");

@@ -1,11 +1,8 @@
 #include "asmgen/fit/map.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <numeric>
 
-#include "asmgen/fit/illustration.hpp"
+#include "asmgen/fit/tile_limits.hpp"
 #include "asmgen/read/motion.hpp"
 
 namespace msx2kit::asmgen {
@@ -15,42 +12,6 @@ std::vector<int> count_uses(const std::vector<int>& cells, std::size_t tiles) {
     std::vector<int> uses(tiles);
     for (const int tile : cells) ++uses[tile];
     return uses;
-}
-
-[[noreturn]] void refuse_tiles(const MapArt& art, const std::vector<int>& numbers, std::size_t count) {
-    const SourceMap& source = art.source;
-    const MapSpec& spec = *art.spec;
-    std::vector<int> cells;
-    cells.reserve(source.cells.size());
-    for (const int tile : source.cells) cells.push_back(numbers[tile]);
-    const std::vector<int> uses = count_uses(cells, count);
-    std::vector<int> rarest(count);
-    std::iota(rarest.begin(), rarest.end(), 0);
-    std::erase_if(rarest, [&](int tile) { return uses[tile] == 0; });
-    std::ranges::stable_sort(rarest, {}, [&](int tile) { return uses[tile]; });
-    rarest.resize(std::min(rarest.size(), count - max_tiles_a_map));
-    std::vector<bool> is_rare(count);
-    for (const int tile : rarest) is_rare[tile] = true;
-
-    const int side = source.cells.size() > 128 * 128 ? tile_pixels / 2 : tile_pixels;
-    std::vector<Image> stamps;
-    for (std::size_t tile = 0; tile < source.tiles.size(); ++tile) {
-        Image& stamp = stamps.emplace_back(resize(art.tiles[tile]->image, side, side));
-        if (is_rare[numbers[tile]]) {
-            outline(stamp, {0, 0, side, side});
-        } else {
-            std::ranges::transform(stamp.pixels, stamp.pixels.begin(), dimmed);
-        }
-    }
-    Image picture = filled_image(source.columns * side, source.rows * side);
-    for (int cell = 0; cell < std::ssize(cells); ++cell)
-        draw(picture, stamps[source.cells[cell]], cell % source.columns * side, cell / source.columns * side);
-    throw illustrated(
-        {{spec.art.file.file},
-         fmt::format("the map has {} different tiles of 16x16, and the limit is {}", count, max_tiles_a_map),
-         fmt::format("do without {} of them, or split the map; each flip, and each stack of layers, is a tile",
-                     count - max_tiles_a_map)},
-        illustrate(spec.name + "_tiles", "the rarest tiles are marked", picture));
 }
 
 }  // namespace
@@ -77,7 +38,7 @@ MapArt prepare_map(SourceMap source, const MapSpec& spec, std::vector<const Char
         art.tiles.push_back(stock.keep(std::move(tile.image)));
     }
     // Fewer colours may make a few tiles equal. A map far past the limit is refused before the others are read.
-    if (art.tiles.size() > 4 * max_tiles_a_map && art.source.moving.empty())
+    if (art.tiles.size() > 2 * max_tiles_a_map && art.source.moving.empty())
         MapFitter({histogram_of(art), art.source.palette, spec.colours}).fit({&spec, art.source, art.tiles});
     return art;
 }
@@ -161,10 +122,10 @@ Map MapFitter::fit(const MapArt& art) {
         if (is_new) map.tiles.push_back(tile);
         numbers.push_back(entry->second);
     }
-    if (map.tiles.size() > max_tiles_a_map) refuse_tiles(art, numbers, map.tiles.size());
     for (const int tile : source.cells) map.cells.push_back(numbers[tile]);
     for (const int tile : source.outside) map.outside.push_back(numbers[tile]);
     for (const auto& [name, tile] : source.named) map.named_tiles[name] = numbers[tile];
+    check_tile_limits(map, art.spec->art.file.file);
     for (const Character* character : art.cast) {
         std::shared_ptr<const Sheet>& sheet = sheets_[character];
         if (!sheet) sheet = std::make_shared<Sheet>(fit_sheet(*character, palette_));

@@ -1,4 +1,4 @@
-// Fits maps and their characters to a palette and 256 tiles each. Work on a tile or a character is done once.
+// Fits maps and their characters to a palette. Work on a tile or a character is done once.
 #pragma once
 
 #include <deque>

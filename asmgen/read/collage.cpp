@@ -15,7 +15,7 @@
 namespace msx2kit::asmgen {
 namespace {
 
-/// Far past the 256 tiles that a map may have: there is no use in counting on.
+/// Far past the tiles that a map may have: there is no use in counting on.
 constexpr std::int64_t most_block_pixels = 4 << 20;
 constexpr std::int64_t most_drawn_pixels = 250'000'000;
 
@@ -92,7 +92,8 @@ public:
         if (is_new) images.push_back(std::move(image));
         if (std::ssize(images) * size * size > most_block_pixels) {
             throw Error({file_},
-                        fmt::format("the map has over {} different tiles, and the limit is 256", images.size() - 1),
+                        fmt::format("the map has over {} different tiles, and the limit is {}", images.size() - 1,
+                                    max_tiles_a_map),
                         "build it from fewer tiles, with layers that line up with the 16-pixel grid");
         }
         return known->second;

@@ -9,6 +9,7 @@
 #include "asmgen/read/map_keys.hpp"
 #include "asmgen/read/toml_value.hpp"
 #include "asmgen/read/words.hpp"
+#include "game/tables/map_tables.h"
 
 namespace msx2kit::asmgen {
 namespace {
@@ -264,12 +265,14 @@ ProjectFile parse_project_file(std::string_view text, const std::filesystem::pat
     const toml::table document = parse_toml(text, file);
     const TomlValue root(document, "", file);
     root.allow_keys({"name", "title", "map", "player", "character", "picture", "code", "save", "font", "window",
-                     "portrait", "strings", "music", "sound"});
+                     "portrait", "strings", "music", "sound", "changed_cells"});
     ProjectFile project{.name = "game",
                         .pictures = read_tables(root, "picture", read_picture, {"title"}),
                         .maps = read_tables(root, "map", read_map),
                         .characters = read_tables(root, "character", read_character, {"player"})};
     if (const auto name = root.find("name")) project.name = name->text();
+    const auto changed_cells = root.find("changed_cells");
+    project.changed_cells = changed_cells ? changed_cells->integer(1, MAP_MOST_CHANGES) : MAP_USUAL_CHANGES;
     if (const auto title = root.find("title")) project.title = read_picture(*title);
     if (const auto player = root.find("player")) project.player = read_player(*player);
     if (const auto code = root.find("code")) read_code(*code, project);

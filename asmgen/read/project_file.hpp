@@ -120,6 +120,7 @@ struct ProjectFile {
     std::optional<PictureSpec> title;
     std::vector<PictureSpec> pictures;
     std::vector<MapSpec> maps;
+    int changed_cells = 0;
     std::optional<PlayerSpec> player;
     std::vector<CharacterSpec> characters;
     std::vector<NamedFile> sources;

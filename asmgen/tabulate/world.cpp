@@ -39,9 +39,11 @@ Far add_maps(const Assets& assets, std::span<const std::string> sheet_names, std
     for (const Map& map : assets.maps) {
         const TableSet::Account account(tables, "map " + map.name);
         tables.define("map_" + map.name, static_cast<int>(table.rows.size()));
-        for (const auto& [name, tile] : map.named_tiles) tables.define(fmt::format("tile_{}_{}", map.name, name), tile);
+        for (const auto& [name, tile] : map.named_tiles)
+            tables.define(fmt::format("tile_{}_{}", map.name, name),
+                          tiles.cell_of(static_cast<int>(table.rows.size()), tile));
         WorldMap entry = tabulate_objects(assets, map, sheet_names, strings, tables);
-        entry.map = tabulate_map(map, static_cast<int>(table.rows.size()), assets.player, tiles, tables);
+        entry.map = tabulate_map(map, static_cast<int>(table.rows.size()), assets, tiles, tables);
         entry.sheets = sheets.add(map);
         table.rows.push_back(row_of(entry, map.name));
     }

@@ -1,45 +1,17 @@
-#include "map.h"
-
-#include <stddef.h>
 #include <string.h>
 
-#define BUCKETS 16
-
-/* Those of the current map are in two lists each, so that a row or a column meets few of the others. */
-typedef struct Change {
-    struct Change *next_in_row, *next_in_column;
-    uint8_t owner; /* its map's number + 1, or 0 if it is free */
-    uint8_t column, row, tile;
-} Change;
+#include "map_overlay.h"
 
 uint16_t map_width, map_height;
-bool map_wraps, map_is_seamed, map_has_changes;
+bool map_wraps, map_is_seamed, map_is_wide, map_has_changes, map_is_plain;
+bool map_column_marks[MAP_COLUMN_MARKS];
 
-MapStaleCell map_stale[MAP_MOST_STALE];
+MapChangedCell map_stale[MAP_MOST_STALE];
 uint8_t map_stale_count;
 
-static Change changes[MAP_MOST_CHANGES];
-static Change *by_row[BUCKETS], *by_column[BUCKETS];
-static Change* change;
-
-static void link_change(void) {
-    Change** first = &by_row[change->row % BUCKETS];
-    change->next_in_row = *first;
-    *first = change;
-    first = &by_column[change->column % BUCKETS];
-    change->next_in_column = *first;
-    *first = change;
-    map_has_changes = true;
-}
-
-static void free_change(void) {
-    Change** link = &by_row[change->row % BUCKETS];
-    while (*link != change) link = &(*link)->next_in_row;
-    *link = change->next_in_row;
-    link = &by_column[change->column % BUCKETS];
-    while (*link != change) link = &(*link)->next_in_column;
-    *link = change->next_in_column;
-    change->owner = 0;
+void map_measure_changes(void) {
+    map_changes_stride = (uint8_t*)map_changes_end - (uint8_t*)map_first_change;
+    while (map_changes_stride & (map_changes_stride - 1)) map_changes_stride &= map_changes_stride - 1;
 }
 
 void map_select(const Far* header) {
@@ -48,70 +20,14 @@ void map_select(const Far* header) {
     map_height = (map_header.last_row + 1) * TILE_SIZE;
     map_wraps = map_header.edge == EDGE_WRAP;
     map_is_seamed = map_wraps && (uint8_t)(map_width | map_height);
-    map_has_changes = false;
-    memset((void*)by_row, 0, sizeof by_row);
-    memset((void*)by_column, 0, sizeof by_column);
-    for (change = changes; change != changes + MAP_MOST_CHANGES; ++change)
-        if (change->owner == map_header.number + 1) link_change();
-}
-
-/* Sets `change` to that of the cell at map_at_column and map_at_row, or to null. */
-static void find_change(void) {
-    change = by_row[(uint8_t)map_at_row % BUCKETS];
-    while (change && (change->column != (uint8_t)map_at_column || change->row != (uint8_t)map_at_row))
-        change = change->next_in_row;
-}
-
-uint8_t map_tile(uint8_t column, uint8_t row) {
-    map_at_column = column;
-    map_at_row = row;
-    if (map_has_changes) {
-        find_change();
-        if (change) return change->tile;
-    }
-    return map_read_cell();
-}
-
-bool map_change(uint8_t column, uint8_t row, uint8_t tile) {
-    if (column > map_header.last_column || row > map_header.last_row || tile > map_header.last_tile) return false;
-    map_at_column = column;
-    map_at_row = row;
-    find_change();
-    if (tile == map_read_cell()) {
-        if (change) free_change();
-        return true;
-    }
-    if (!change) {
-        Change* unused = changes;
-        while (unused->owner)
-            if (++unused == changes + MAP_MOST_CHANGES) return false;
-        change = unused;
-        change->owner = map_header.number + 1;
-        change->column = column;
-        change->row = row;
-        link_change();
-    }
-    change->tile = tile;
-    return true;
-}
-
-/* One run of cells that has been read, along a row or a column. */
-static uint8_t* run;
-static uint8_t run_length;
-static int16_t run_start, run_period;
-static const MapStaleCell* stale;
-
-/* A small wrapping map shows a cell more than once. */
-static void lay_over(uint8_t place, uint8_t tile) {
-    int16_t at = place - run_start;
-    if (map_wraps) {
-        while (at >= run_period) at -= run_period;
-        if (at < 0) at += run_period;
-    }
-    for (; (uint16_t)at < run_length; at += run_period) {
-        run[at] = tile;
-        if (!map_wraps) break;
-    }
+    map_is_wide = map_header.wide_row_offsets.bank;
+    const uint16_t* count = map_change_counts;
+    map_first_change = map_changes;
+    for (uint8_t left = map_header.number; left; --left) map_first_change += *count++;
+    map_changes_end = map_first_change + *count;
+    map_measure_changes();
+    map_has_changes = map_changes_stride;
+    map_is_plain = !map_has_changes && !map_is_wide;
 }
 
 /* The row or column of the map that a place in the margins shows; negative for none. */
@@ -122,24 +38,46 @@ static int16_t inside(int16_t place, uint8_t last) {
     return place;
 }
 
-void map_change_row(void) {
-    const int16_t row = inside(map_at_row, map_header.last_row);
-    if (row < 0) return;
-    run = map_row, run_length = MAP_ROW_CELLS, run_start = map_at_column, run_period = map_header.last_column + 1;
-    for (change = by_row[(uint8_t)row % BUCKETS]; change; change = change->next_in_row)
-        if (change->row == (uint8_t)row) lay_over(change->column, change->tile);
-    stale = map_stale;
-    for (uint8_t left = map_stale_count; left; --left, ++stale)
-        if (stale->row == (uint8_t)row) lay_over(stale->column, stale->tile);
+/* Of the cells that have been read. They lie along this row, or down this column. */
+static uint8_t cells_left, line;
+static bool goes_down;
+
+static void pass_cells(uint8_t count) {
+    cells_left -= count;
+    map_run += map_is_wide ? 2 * count : count;
 }
 
-void map_change_column(uint8_t* cells) {
+/* A stretch inside the map at a time: a small wrapping map shows a cell more than once. */
+static void lay_changes(int16_t start, uint8_t last) {
+    if (start < 0 && !map_wraps) {
+        if (-start >= cells_left) return;
+        pass_cells(-start);
+        start = 0;
+    }
+    start = inside(start, last);
+    if (start < 0) return;
+    for (uint8_t first = start; cells_left; first = 0) {
+        const uint8_t to_edge = last - first, count = to_edge < cells_left ? to_edge + 1 : cells_left;
+        if (goes_down) {
+            map_lay_down(count, MAP_PLACE(line, first));
+        } else {
+            map_lay_across(count, MAP_PLACE(first, line));
+        }
+        if (!map_wraps) return;
+        pass_cells(count);
+    }
+}
+
+void map_change_row(void* cells) {
+    const int16_t row = inside(map_at_row, map_header.last_row);
+    if (row < 0) return;
+    map_run = cells, cells_left = MAP_ROW_CELLS, line = row, goes_down = false;
+    lay_changes(map_at_column, map_header.last_column);
+}
+
+void map_change_column(uint8_t count, void* cells) {
     const int16_t column = inside(map_at_column, map_header.last_column);
-    if (column < 0) return;
-    run = cells, run_length = MAP_COLUMN_CELLS, run_start = map_at_row, run_period = map_header.last_row + 1;
-    for (change = by_column[(uint8_t)column % BUCKETS]; change; change = change->next_in_column)
-        if (change->column == (uint8_t)column) lay_over(change->row, change->tile);
-    stale = map_stale;
-    for (uint8_t left = map_stale_count; left; --left, ++stale)
-        if (stale->column == (uint8_t)column) lay_over(stale->row, stale->tile);
+    if (column < 0 || !map_column_marks[(uint8_t)column % MAP_COLUMN_MARKS]) return;
+    map_run = cells, cells_left = count, line = column, goes_down = true;
+    lay_changes(map_at_row, map_header.last_row);
 }

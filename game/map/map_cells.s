@@ -22,7 +22,7 @@ _map_column::           .ds     MAP_COLUMN_CELLS
 
         .area   _CODE
 
-; Out: HL = the cell; NZ if it lies past the window, and next_bank must follow.
+; Out: HL = the cell; NZ if it lies past the window, and map_next_bank must follow.
         .macro  find_cell
         ld      a, (row_offsets)
         switch_bank
@@ -52,7 +52,7 @@ _map_column::           .ds     MAP_COLUMN_CELLS
 locate: find_cell
         ret     z
 ; HL has run past the window.
-next_bank:
+map_next_bank::
         ld      a, h
         sub     #>(WINDOW_END - DATA_WINDOW)
         ld      h, a
@@ -69,7 +69,7 @@ _map_read_cell::
 ; Out: DE = the cells that map_read_row would read; not copied, unless a bank ends among them.
 map_reach_row::
         find_cell
-        call    nz, next_bank
+        call    nz, map_next_bank
         ex      de, hl
         ld      a, d
         cp      #>(WINDOW_END - 1)
@@ -103,7 +103,7 @@ copy_row:
         sub     l
         ld      c, a
         ldir
-        call    next_bank
+        call    map_next_bank
         pop     af
         ld      c, a
         ldir
@@ -133,7 +133,7 @@ _map_read_column::
         inc     de
         add     hl, bc
         bit     6, h
-        call    nz, next_bank
+        call    nz, map_next_bank
         .endm
         ld      a, (hl)
         ld      (de), a
@@ -147,7 +147,7 @@ map_either_is_solid::
         ld      e, (hl)
         add     hl, bc
         bit     6, h
-        call    nz, next_bank
+        call    nz, map_next_bank
         ld      c, (hl)
         ld      a, (solid)
         switch_bank

@@ -11,6 +11,8 @@ int8_t scroll_right, scroll_down;
 bool scroll_flips, scroll_flipped;
 uint8_t* scroll_work_head;
 const uint8_t* scroll_held_back;
+const ScrollWide* scroll_wide;
+bool scroll_knows_edges;
 
 /* A flip to the left draws from the tiles, and so does the step after it. One frame would have to run the first and
  * plan the second, so both are planned at the flip. This is where the second ends. */
@@ -19,8 +21,7 @@ static uint8_t* planned_ahead;
 static void read_column(int16_t column) {
     scroll_find_first_row();
     map_at_column = column;
-    map_read_column(map_column);
-    if (map_has_changes) map_change_column(map_column);
+    scroll_read_column();
 }
 
 static void queue_flip_to_left(void) {
@@ -92,6 +93,7 @@ static void do_cpu_part(void) {
     scroll_flipped = scroll_flips;
     scroll_right = scroll_down = scroll_flips = scroll_is_busy = 0;
     if (scroll_must_redraw) scroll_redraw_hidden_page();
+    if (map_is_wide) scroll_wide->work_ahead();
 }
 
 static uint8_t tick_warily(void) {

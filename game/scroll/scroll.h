@@ -44,7 +44,7 @@ void scroll_move(int8_t right, int8_t down);
 void scroll_jump(int16_t x, int16_t y);
 
 /* map_change, shown with this tick's picture or, if there are several in view, one a tick, oldest first. */
-bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile);
+bool scroll_set_tile(uint8_t column, uint8_t row, uint16_t cell);
 
 /* Ends the tick. Waits for the vertical blank at which the next may begin, and returns the keys read there. */
 uint8_t scroll_tick(void);

@@ -50,5 +50,6 @@ extern bool scroll_is_busy, scroll_owes_line, scroll_owes_flip_line;
 void scroll_write_new_lines(void);
 /* The last line's cells are used again for the next in their row. Clear this when the map or scroll_column changes. */
 extern bool scroll_knows_cells;
+extern uint8_t scroll_ring_line; /* the one being read */
 
 #endif

@@ -4,10 +4,11 @@
         .include "headers.inc"
         .include "banks.inc"
         .include "cells.inc"
+        .include "layouts.inc"
         .globl  _map_row, _map_header, _map_at_row, _map_at_column, _map_read_row, map_reach_row, _map_change_row
         .globl  _scroll_border, _scroll_y, _scroll_column, _scroll_line, _scroll_page, _scroll_shift, _scroll_converted
-        .globl  _scroll_right, _scroll_down, _scroll_flipped, _map_has_changes, _hw_data_bank, ___sdcc_call_hl
-        .globl  _vdp_write_at
+        .globl  _scroll_right, _scroll_down, _scroll_flipped, _map_is_plain, _hw_data_bank, ___sdcc_call_hl
+        .globl  _vdp_write_at, _map_is_wide, _scroll_wide
 
 STRIPS          = MAP_ROW_CELLS
 CELL_CODE       = 20            ; bytes of send_cells
@@ -40,11 +41,13 @@ _scroll_owes_flip_line:: .ds    1
 flip_line:              .ds     1
 owed_page:              .ds     1       ; the page that was shown, not the one that is owed
 ; The line that was read last, which is the one that may be owed.
+_scroll_ring_line::
 ring_line:              .ds     1
 tile_bank:              .ds     1
 tile_page:              .ds     1       ; the high byte of this line of tile 0
 _scroll_knows_cells::   .ds     1
 known_row:              .ds     1
+scroll_cell_lines::
 cell_lines:             .ds     2 * STRIPS      ; where each strip's eight bytes are
 ; Of scroll_load_tiles.
 load_bytes:             .ds     1       ; a line
@@ -221,9 +224,9 @@ read_cells:
         ld      (_scroll_knows_cells), hl
         ld      hl, (_scroll_column)
         ld      (_map_at_column), hl
-        ld      a, (_map_has_changes)
+        ld      a, (_map_is_plain)
         or      a
-        jp      nz, read_changed_row
+        jp      z, read_other_row
         call    map_reach_row
 find_tiles:
         ld      a, (tile_page)                  ; 14
@@ -297,11 +300,27 @@ look_tiles_up:
         switch_bank
         ret
 
-read_changed_row:
+read_other_row:
+        ld      a, (_map_is_wide)
+        or      a
+        jr      nz, 1$
         call    _map_read_row
+        ld      hl, #_map_row
+        push    hl
         call    _map_change_row
-        ld      de, #_map_row
+        pop     de
         jp      find_tiles
+1$:     expect  ScrollWide.find_lines, 0
+        ld      hl, (_scroll_wide)
+        ld      a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        ld      a, (tile_page)
+        call    ___sdcc_call_hl
+        ld      a, (tile_bank)
+        switch_bank
+        ret
 
 ; Sends B / 8 cells, at 167 T-states each. Enter at that of the first strip.
 send_cells:

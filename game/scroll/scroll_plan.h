@@ -60,6 +60,9 @@ bool scroll_queue_step(void);
 void scroll_end_plan(void);
 
 /* scroll_strips.c: strips of scroll_area from the tiles, whose first row is map_at_row. */
+/* Fills map_column, from map_at_column, with tiles as SCROLL_TILE_PAGE numbers them. */
+#define scroll_read_column() (map_is_plain ? map_read_column(map_column) : scroll_read_other_column())
+void scroll_read_other_column(void);
 /* Call before each strip. It may wait. */
 void scroll_make_room(void);
 void scroll_queue_column(uint8_t strip, int16_t column);
@@ -72,6 +75,21 @@ extern uint8_t scroll_first_strip;
 #define FIRST_STRIP_UNKNOWN 0
 #define FIRST_STRIP_COPIED 1   /* all of it is ready for a flip to the right */
 #define FIRST_STRIP_AS_SHOWN 2 /* before the last flip, which was to the left */
+
+/* scroll_wide.c: what differs on a wide map. Pointers, so that a program without such a map links none of it. */
+typedef struct {
+    void (*find_lines)(void); /* for scroll_lines.s */
+    void (*start)(void);      /* in place of loading the tiles */
+    /* These fill map_column with slots; the second also fills scroll_held, from a column so far on. */
+    void (*read_column)(void);
+    void (*read_both_columns)(int16_t to_held);
+    uint8_t (*slot_of)(uint16_t cell);
+    void (*forget_column)(int16_t strip); /* a cell has changed there */
+    void (*work_ahead)(void);             /* after each tick's lines */
+} ScrollWide;
+extern const ScrollWide* scroll_wide;
+/* Cleared when the view is to be drawn anew. */
+extern bool scroll_knows_edges;
 
 /* scroll_screen.c: whole pages. */
 /* scroll_start, once the display is off and the palette has been sent. */

@@ -35,7 +35,11 @@ void scroll_start(int16_t x, int16_t y, uint8_t pace) {
 
 void scroll_draw_first_view(int16_t x, int16_t y, uint8_t pace) {
     if (!measured) measure_engine();
-    load_tiles();
+    if (map_is_wide) {
+        scroll_wide->start();
+    } else {
+        load_tiles();
+    }
     hw_interrupts_off();
     scroll_engine_reset();
     hw_interrupts_on();
@@ -55,7 +59,7 @@ void scroll_redraw(void) {
     scroll_must_redraw = true;
     scroll_cleared_ahead = true;
     scroll_first_strip = FIRST_STRIP_UNKNOWN;
-    scroll_knows_cells = false;
+    scroll_knows_cells = scroll_knows_edges = false;
 }
 
 void scroll_jump(int16_t x, int16_t y) {

@@ -20,9 +20,13 @@ void scroll_make_room(void) {
     }
 }
 
-static void read_column(void) {
+void scroll_read_other_column(void) {
+    if (map_is_wide) {
+        scroll_wide->read_column();
+        return;
+    }
     map_read_column(map_column);
-    if (map_has_changes) map_change_column(map_column);
+    map_change_column(MAP_COLUMN_CELLS, map_column);
 }
 
 void scroll_queue_column(uint8_t strip, int16_t column) {
@@ -30,7 +34,7 @@ void scroll_queue_column(uint8_t strip, int16_t column) {
     cells.x = strip * TILE_SIZE;
     cells.time = scroll_hurries ? TIME_TO_HURRY_CELL : TIME_TO_COPY_CELL;
     scroll_make_room();
-    read_column();
+    scroll_read_column();
     scroll_queue_cells(&cells);
 }
 
@@ -56,10 +60,14 @@ static void queue_in_bands(const ScrollJob* job) {
 /* Reads map_at_column, and the column that it is to replace: 2 or -2 further on. */
 static int16_t to_held;
 static void read_both_columns(void) {
-    read_column();
+    if (map_is_wide) {
+        scroll_wide->read_both_columns(to_held);
+        return;
+    }
+    scroll_read_column();
     map_at_column += to_held;
     map_read_column(scroll_held);
-    if (map_has_changes) map_change_column(scroll_held);
+    if (map_has_changes) map_change_column(MAP_COLUMN_CELLS, scroll_held);
 }
 
 static void queue_changed_cells(const ScrollJob* job) {
@@ -146,7 +154,7 @@ static void flip_left(void) {
     map_at_column = scroll_column;
     if (scroll_first_strip != FIRST_STRIP_AS_SHOWN) {
         scroll_make_room();
-        read_column();
+        scroll_read_column();
         scroll_queue_cells(&last_two_columns);
     }
     to_held = 2;

@@ -20,27 +20,30 @@ static bool locate(uint8_t column, uint8_t row) {
     return strip >= -2 && strip <= FURTHEST_STRIP && band >= -1 && band <= MAP_COLUMN_CELLS;
 }
 
+/* After locate. */
 static void forget_cells(void) {
+    if (map_is_wide) scroll_wide->forget_column(strip);
     scroll_first_strip = FIRST_STRIP_UNKNOWN;
     scroll_knows_cells = false;
 }
 
-bool scroll_set_tile(uint8_t column, uint8_t row, uint8_t tile) {
+bool scroll_set_tile(uint8_t column, uint8_t row, uint16_t cell) {
     if (column > map_header.last_column || row > map_header.last_row) return false;
-    const uint8_t old_tile = map_tile(column, row);
-    if (old_tile == tile) return true;
-    if (!map_change(column, row, tile)) return false;
+    const uint16_t old_cell = map_cell(column, row);
+    if (old_cell == cell) return true;
+    if (!map_change(column, row, cell)) return false;
+    const bool is_near = locate(column, row);
     forget_cells();
     const bool repeats =
         map_wraps && (map_header.last_column < FURTHEST_STRIP + 2 || map_header.last_row < MAP_COLUMN_CELLS + 2);
-    if (!repeats && !locate(column, row)) return true;
-    MapStaleCell* cell = map_stale;
-    for (uint8_t left = map_stale_count; left; --left, ++cell)
-        if (cell->column == column && cell->row == row) return true;
+    if (!repeats && !is_near) return true;
+    MapChangedCell* stale = map_stale;
+    for (uint8_t left = map_stale_count; left; --left, ++stale)
+        if (stale->column == column && stale->row == row) return true;
     if (repeats || map_stale_count == MAP_MOST_STALE || scroll_pace == SCROLL_JUMPS) {
         scroll_redraw();
     } else {
-        cell->column = column, cell->row = row, cell->tile = old_tile;
+        stale->column = column, stale->row = row, stale->cell = old_cell;
         ++map_stale_count;
     }
     return true;
@@ -65,7 +68,7 @@ static bool aim_at_cell(uint8_t page) {
     if (top < 0) top = 0;
     if (bottom > VIEW_HEIGHT) bottom = VIEW_HEIGHT;
     if (top >= bottom) return false;
-    map_column[0] = map_stale->tile;
+    map_column[0] = map_is_wide ? scroll_wide->slot_of(map_stale->cell) : (uint8_t)map_stale->cell;
     scroll_area.y = scroll_line + top;
     scroll_area.height = bottom - top;
     scroll_area.page = page;
@@ -73,9 +76,10 @@ static bool aim_at_cell(uint8_t page) {
 }
 
 void scroll_queue_shown_cell(void) {
-    map_stale->tile = map_tile(map_stale->column, map_stale->row);
+    map_stale->cell = map_cell(map_stale->column, map_stale->row);
+    const bool is_in_view = aim_at_cell(scroll_page);
     forget_cells();
-    if (!aim_at_cell(scroll_page) || strip < 0 || strip > LAST_STRIP) return;
+    if (!is_in_view || strip < 0 || strip > LAST_STRIP) return;
     const uint8_t from = strip == 0 ? scroll_shift : 0, to = strip == LAST_STRIP ? scroll_shift : TILE_SIZE;
     queue_part(strip, (from + 1) & ~1, to & ~1, VDP_COPY_BYTES);
     queue_part(strip, from, (from + 1) & ~1, VDP_COPY_PIXELS);

@@ -21,23 +21,37 @@
 #define MAP_MARGIN_TOP 7
 #define MAP_MARGIN_BOTTOM 14
 
+#define MAP_USUAL_CHANGES 128
+#define MAP_MOST_CHANGES 1000
+
+/* A cell holds its tile's number in a byte. A map of over 256 tiles is *wide*: its cells are words, with the tile's
+ * offset in a line of the store, and its bytes say only what is solid. The offsets from BANK_SIZE on are those of a
+ * second store. In a changed cell, the bits that these leave tell apart tiles that look the same. */
+#define WIDE_TILE_BITS 0x3FF8
+#define WIDE_SOLID 1
+/* A wide map's tiles take turns in so many places of VRAM. */
+#define WIDE_SLOTS 240
+
 typedef struct {
     uint8_t number; /* tells the maps' tile changes apart */
     uint8_t edge;
     uint8_t border;                /* a palette entry */
     uint8_t last_column, last_row; /* one less than the size in tiles */
-    uint8_t last_tile;
-    Far palette;      /* 32 bytes, as the chip takes them */
-    Far row_offsets;  /* a Far for each row, margins included: its first cell. Cells run on across banks */
+    uint8_t last_tile;             /* or the last slot */
+    Far palette;                   /* 32 bytes, as the chip takes them */
+    Far row_offsets;               /* a Far for each row, margins included: its first cell. Cells run on across banks */
     Far tile_offsets; /* a Far for each of the 16 lines of a tile: that line of a store of tiles, aligned */
     Far solid;        /* a byte for each tile: 1 if it stops actors */
     Word row_length;  /* from a cell to the one below it */
     /* Maps share stores. For each tile, the low byte of its offset in a line of the store, and TILE_ALIGNMENT further
      * on the high byte. Aligned */
     Far tile_index;
-    uint8_t index_bank; /* tile_index's, or 0 if each tile's offset is its number times TILE_LINE_BYTES */
-    Far over;           /* OVER_STRETCH OverLinks for each row and one more. None if nothing hides actors */
-    Far cycles;         /* a CyclesHeader. None if no palette entry moves */
+    uint8_t index_bank;      /* tile_index's, or 0 if each tile's offset is its number times TILE_LINE_BYTES */
+    Far over;                /* OVER_STRETCH OverLinks for each row and one more. None if nothing hides actors */
+    Far cycles;              /* a CyclesHeader. None if no palette entry moves */
+    Word most_changes;       /* of all maps together */
+    Far wide_row_offsets;    /* as row_offsets, for the words. None unless it is wide */
+    Far second_tile_offsets; /* as tile_offsets, if it has a second store */
 } MapHeader;
 
 /* A row's links lead to stretches of OVER_STRETCH columns, and a stretch's links to its cells' masks. Both take

@@ -3,6 +3,7 @@
 
 #include "camera.h"
 #include "cues.h"
+#include "many_tiles.h"
 #include "view.h"
 #include "world.h"
 
@@ -48,6 +49,7 @@ void maps_enter(uint8_t map, uint8_t column, uint8_t row) {
     cues_on_map(map);
     world_map_number = map;
     read_map(map, &world_map);
+    scroll_use_many_tiles();
     map_select(&world_map.map);
     add_player(column, row);
     add_characters();

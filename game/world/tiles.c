@@ -9,8 +9,8 @@ static bool is_cell(uint8_t column, uint8_t row) {
            VALID(row <= map_header.last_row, "the map has no row %d", row);
 }
 
-uint8_t tile_get(uint8_t column, uint8_t row) {
-    return is_cell(column, row) ? map_tile(column, row) : 0;
+uint16_t tile_get(uint8_t column, uint8_t row) {
+    return is_cell(column, row) ? map_cell(column, row) : 0;
 }
 
 bool tile_is_solid(uint8_t column, uint8_t row) {
@@ -18,8 +18,9 @@ bool tile_is_solid(uint8_t column, uint8_t row) {
            map_tile_is_solid(map_tile(column, row));
 }
 
-bool tile_set(uint8_t column, uint8_t row, uint8_t tile) {
-    if (!is_cell(column, row) || !VALID(tile <= map_header.last_tile, "the map has no tile %d", tile)) return false;
+bool tile_set(uint8_t column, uint8_t row, uint16_t tile) {
+    if (!is_cell(column, row) || !VALID(map_is_wide || tile <= map_header.last_tile, "the map has no tile %d", tile))
+        return false;
     screen_carry_on();
     return screen_shows == SCREEN_MAP ? scroll_set_tile(column, row, tile) : map_change(column, row, tile);
 }

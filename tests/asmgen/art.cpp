@@ -142,16 +142,37 @@ TEST_CASE("a character's layers give back its pixels, and one over its limit is 
     CHECK(std::filesystem::exists(folder / "out/player_lines.png"));
 }
 
-TEST_CASE("too many tiles are refused with the count and a picture") {
+TEST_CASE("too many tiles, in all or in one place, are refused with the count and a picture") {
     const ScratchFolder folder;
-    write_indexed_png(folder / "art.png", 16, 16 * 260, Dice(1).bytes(256 * 260, 16));
-    std::string map = "13 20\n0\n";
-    for (int tile = 0; tile < 260; ++tile) map += fmt::format("{}{}", tile, tile % 20 == 19 ? '\n' : ' ');
-    write_text(folder / "field.map", map);
-    write_text(folder / "msx2kit.toml", text_map_project);
-    CHECK_THAT(msx2kit_fails({"gen", folder.path().string()}),
-               Catch::Contains("260 different tiles") && Catch::Contains("256"));
-    CHECK(std::filesystem::exists(folder / "out/field_tiles.png"));
+    write_indexed_png(folder / "art.png", 16, 16 * 2100, Dice(1).bytes(256 * 2100, 16));
+    const auto write_map = [&](int columns, const auto& tile_at, const std::string& more = "") {
+        std::string map = fmt::format("14 {}\n0\n", columns);
+        for (int cell = 0; cell < 14 * columns; ++cell)
+            map += fmt::format("{}{}", tile_at(cell % columns, cell / columns), (cell + 1) % columns ? ' ' : '\n');
+        write_text(folder / "field.map", map);
+        write_text(folder / "msx2kit.toml", text_map_project + more);
+        std::filesystem::remove(folder / "out/field_tiles.png");
+    };
+    const auto check_refusal = [&](const char* message) {
+        CHECK_THAT(msx2kit_fails({"gen", folder.path().string()}), Catch::Contains(message));
+        CHECK(std::filesystem::exists(folder / "out/field_tiles.png"));
+    };
+    // 100 tiles from column 0 on, and a crowd of others from column 40 on.
+    const auto with_crowd = [](int crowd) {
+        return [=](int column, int row) {
+            return column < 10 ? column * 10 + row % 10 : column < 40 ? 100 : 100 + ((column - 40) * 14 + row) % crowd;
+        };
+    };
+    write_map(58, with_crowd(200));
+    msx2kit_ok({"gen", folder.path().string()});
+    write_map(58, with_crowd(201));
+    check_refusal("hold 201 different tiles, and on a map of over 256 (this has 301) the limit is 200");
+    write_map(54, with_crowd(200), "edge = 'clamp'\n");
+    msx2kit_ok({"gen", folder.path().string()});
+    write_map(54, with_crowd(200), "edge = 'wrap'\n");
+    check_refusal("the 18x14 cells from column 40, row 0 hold 236 different tiles");
+    write_map(210, [](int column, int row) { return column * 10 + row % 10; });
+    check_refusal("the map has 2100 different tiles of 16x16, and the limit is 2048");
 }
 
 TEST_CASE("a text map is read the same however it was saved") {

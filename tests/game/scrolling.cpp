@@ -78,6 +78,24 @@ TEST_CASE("the scroller holds at 50 Hz, with the real chip's timing, and with al
     CHECK(walk_exactly({.tiles = 256}, false).pauses == 0);
 }
 
+TEST_CASE("a map of over 256 tiles scrolls exactly and with no pause") {
+    CHECK(walk_exactly({128, 128, "wrap", "free", 1, 1000}, true).pauses == 0);
+    CHECK(walk_exactly({45, 37, "wrap", "free", 1, 400}, false).pauses == 0);
+    CHECK(walk_exactly({45, 37, "wrap", "free", 1, 400}, true, on_real_chip).pauses == 0);
+    CHECK(walk_exactly({64, 64, "default", "grid", 1, 700}, true, {.hz = 50}).pauses == 0);
+}
+
+TEST_CASE("tiles past the 1,024 that a bank has room for are drawn as exactly") {
+    const bool on_z80 = GENERATE(false, true);
+    CHECK(walk_exactly({128, 128, "wrap", "free", 1, 2048}, on_z80).pauses == 0);
+}
+
+TEST_CASE("a map of over 256 tiles shows no wrong pixel at speed 2 or in jumps") {
+    walk_exactly({48, 40, "wrap", "free", 2, 400}, true);
+    walk_exactly({48, 40, "wrap", "grid", 2, 400}, false);
+    walk_exactly({48, 40, "clamp", "jump", 1, 400}, true);
+}
+
 TEST_CASE("a jump shows the old picture until the new one is whole") {
     const std::string edge = GENERATE("clamp", "default", "wrap");
     const bool on_z80 = GENERATE(false, true);

@@ -73,7 +73,7 @@ TEST_CASE("a map whose tiles lie among another's scrolls and changes exactly") {
     if (!on_z80) return;
     const std::string report = msx2kit_ok({"build", folder.path().string(), "--sizes"});
     CHECK(number_in(report, R"((\d+)  shared by map first and map field)") >= 270 * 128);
-    CHECK_THAT(report, Catch::Contains("Tiles: 250 of 256, on the map first") && Catch::Contains("tiles 32000"));
+    CHECK_THAT(report, Catch::Contains("Tiles: 250 of 2048, on the map first") && Catch::Contains("tiles 32000"));
 }
 
 TEST_CASE("100 maps, 100 characters and 2,000 lines of dialogue fit in 1 MB") {

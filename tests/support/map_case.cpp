@@ -18,6 +18,7 @@ using namespace sim::key;
 
 constexpr int cell_size = 16, view_width = 240, view_height = 192, view_left = 40, view_top = 24;
 constexpr int default_tile = 2;
+constexpr int district_side = 8, own_tiles = 12, common_tiles = 5;
 /// In the order of a sheet's rows, which is also that of priority.
 constexpr std::array<sim::Keys, 4> direction_keys{down, left, right, up};
 constexpr std::array rightwards{0, -1, 1, 0}, downwards{1, 0, 0, -1};
@@ -45,10 +46,17 @@ MapCase::MapCase(MapRules rules) : rules_(std::move(rules)) {
     sheet_ = dice.bytes(rules_.tiles * cell_size * cell_size, 16);
     hero_ = dice.bytes(4 * cell_size * cell_size, 2);
     for (std::uint8_t& pixel : hero_) pixel *= 15;
-    const std::vector<std::uint8_t> patches = dice.bytes(rules_.columns * rules_.rows, rules_.tiles - 1);
+    const bool has_districts = rules_.tiles > 256;
+    const std::vector<std::uint8_t> patches =
+        dice.bytes(rules_.columns * rules_.rows, has_districts ? own_tiles + common_tiles : rules_.tiles - 1);
     for (int row = 0; row < rules_.rows; ++row) {
         for (int column = 0; column < rules_.columns; ++column) {
-            const int patch = patches[row / rules_.patches * rules_.columns + column / rules_.patches];
+            int patch = patches[row / rules_.patches * rules_.columns + column / rules_.patches];
+            if (has_districts && patch >= common_tiles) {
+                const int district =
+                    row / district_side * (rules_.columns / district_side + 1) + column / district_side;
+                patch = (district * own_tiles + patch) % (rules_.tiles - 1);
+            }
             cells_.push_back(dice.one_in(40) && rules_.has_walls && (row > 2 || column > 2) ? rules_.tiles - 1 : patch);
         }
     }

@@ -13,7 +13,7 @@ struct MapRules {
     int columns = 40, rows = 30;
     std::string edge = "wrap", movement = "free";
     int speed = 1;
-    int tiles = 10;   // the last is solid
+    int tiles = 10;   // the last is solid. Over 256 are used a district at a time
     int patches = 1;  // cells a side that hold the same tile
     bool has_walls = true;
     unsigned seed = 1;  // counted from `chosen_seed`
@@ -42,7 +42,8 @@ private:
     int view_corner(int player, int view, int cells) const;
 
     MapRules rules_;
-    std::vector<std::uint8_t> sheet_, hero_, cells_;
+    std::vector<std::uint8_t> sheet_, hero_;
+    std::vector<int> cells_;
     int x_ = 16, y_ = 16, facing_ = 0;
     int step_left_ = 0;
     sim::Keys last_keys_ = 0;
