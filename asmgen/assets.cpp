@@ -11,6 +11,7 @@
 #include "asmgen/fit/window_art.hpp"
 #include "asmgen/read/art.hpp"
 #include "asmgen/read/map_file.hpp"
+#include "asmgen/read/tile_use.hpp"
 #include "asmgen/read/words.hpp"
 #include "asmgen/start.hpp"
 
@@ -81,10 +82,12 @@ Player player_of(const ProjectFile& project, const std::vector<Map>& maps, std::
     return player;
 }
 
-void add_code(const ProjectFile& project, Inputs& inputs, Assets& assets) {
+void add_code(ProjectFile& project, Inputs& inputs, Assets& assets) {
     assets.code.sources = project.sources;
     assets.saves = project.saves;
-    for (const NamedFile& source : project.sources) inputs.read(source, max_map_file_size);
+    TileUse use;
+    for (const NamedFile& source : project.sources) add_tile_use(inputs.read(source, max_map_file_size), use);
+    for (MapSpec& map : project.maps) map.tile_use = use;
     for (const auto& [name, file] : project.data) {
         const std::string bytes = inputs.read(file, max_data_size);
         assets.code.data.push_back({name, {bytes.begin(), bytes.end()}, file.place});
@@ -155,7 +158,7 @@ Assets load(const std::filesystem::path& file, Inputs& inputs) {
         throw Error({file}, "there is no such project file",
                     "name a project's folder, or start one with: msx2kit new DIR");
     }
-    const ProjectFile project = parse_project_file(inputs.read({file}, max_project_file_size), file);
+    ProjectFile project = parse_project_file(inputs.read({file}, max_project_file_size), file);
     Assets assets{.name = project.name, .project_file = file, .font = project.font, .strings = project.strings};
     assets.most_changes = project.changed_cells;
     add_code(project, inputs, assets);

@@ -13,6 +13,7 @@
 
 #include "asmgen/diagnostic.hpp"
 #include "asmgen/sound/song.hpp"
+#include "asmgen/tile_facts.hpp"
 
 namespace msx2kit::asmgen {
 
@@ -175,6 +176,7 @@ struct Map {
     std::filesystem::path file;
     OverMasks over;
     std::vector<MovingEntry> moving;  // only tiles have these entries
+    std::optional<TileFacts> facts;   // if the game's code asks for any
 };
 
 inline bool is_wide(const Map& map) {

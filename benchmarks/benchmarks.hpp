@@ -13,6 +13,8 @@ void fade();
 void pictures();
 void scrolling();
 void speed_2();
+void many_tiles();
+void changed_cells();
 void replayers();
 void calls();
 void text();

@@ -43,6 +43,8 @@ int main(int count, char** arguments) try {
         {"pictures", pictures},
         {"scrolling", scrolling},
         {"speed-2", speed_2},
+        {"many-tiles", many_tiles},
+        {"changed-cells", changed_cells},
         {"replayers", replayers},
         {"calls", calls},
         {"keys", keys},

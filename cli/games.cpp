@@ -35,7 +35,7 @@ auto ignored_call_reporter(const toolchain::Library& library, const PlayOptions&
         if (!warn || !seen->stacks.insert(stack).second) return;
         const Place place = toolchain::locate_in_users_code(library, stack).first;
         const std::string where = fmt::format("{}:{}", place.file.string(), place.line);
-        if (seen->places.insert(where).second) warn(fmt::format("{}: warning: this call does nothing: {}", where, why));
+        if (seen->places.insert(where).second) warn(fmt::format("{}: warning: {}", where, why));
     };
 }
 

@@ -62,10 +62,16 @@ void game_sound(void);
 /*  waits */ void map_warp(Object to);                                /* the same at an object, fading out and in */
 /*  waits */ void map_show(void);                                     /* back from the plain screen, as it was left */
 /*    200 */ uint8_t map_current(void);
+/* A tile is the ID that Tiled shows, or a TILE_ constant. These concern a cell's top tile, and its ground stays. */
 /*   1300 */ uint16_t tile_get(uint8_t column, uint8_t row);
-/*   1400 */ bool tile_is_solid(uint8_t column, uint8_t row); /* true off the map */
-/* Lasts when the map is left. False if 128 cells, over all maps, already differ from the cartridge. */
+/* Lasts when the map is left. False if the project's changed_cells, over all maps, already differ from the cartridge.
+ * A cell that did not differ before costs 92 more for each that does further down or on a later map. */
 /*   6800 */ bool tile_set(uint8_t column, uint8_t row, uint16_t tile);
+#define NO_TILE 0xFFFF
+/*   1400 */ bool tile_is_solid(uint8_t column, uint8_t row); /* true off the map */
+/* From the topmost tile that has one, or else 0: TILE_CLASS_name, and the value of TILE_PROPERTY_name. */
+/*   1300 */ uint16_t tile_class(uint8_t column, uint8_t row);
+/*   1300 */ int16_t tile_property(uint8_t column, uint8_t row, uint16_t property);
 /*   2200 */ uint8_t object_column(Object object);
 /*   2200 */ uint8_t object_row(Object object);
 /*   1000 */ Actor object_actor(Object character);

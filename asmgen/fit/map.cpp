@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "asmgen/fit/tile_facts.hpp"
 #include "asmgen/fit/tile_limits.hpp"
 #include "asmgen/read/motion.hpp"
 
@@ -38,7 +39,7 @@ MapArt prepare_map(SourceMap source, const MapSpec& spec, std::vector<const Char
         art.tiles.push_back(stock.keep(std::move(tile.image)));
     }
     // Fewer colours may make a few tiles equal. A map far past the limit is refused before the others are read.
-    if (art.tiles.size() > 2 * max_tiles_a_map && art.source.moving.empty())
+    if (art.source.own_tiles > 2 * max_tiles_a_map && art.source.moving.empty())
         MapFitter({histogram_of(art), art.source.palette, spec.colours}).fit({&spec, art.source, art.tiles});
     return art;
 }
@@ -68,7 +69,7 @@ ColourSpec colours_of(const MapArt& art) {
 Histogram histogram_of(const MapArt& art) {
     Histogram histogram;
     const std::vector<int> uses = count_uses(art.source.cells, art.tiles.size());
-    for (std::size_t tile = 0; tile < uses.size(); ++tile)
+    for (std::size_t tile = 0; tile < art.source.own_tiles; ++tile)
         histogram.add(art.tiles[tile]->colours, std::max(uses[tile], 1));
     const double share = static_cast<double>(art.source.cells.size()) * tile_pixels * tile_pixels / 50;
     for (const Character* character : art.cast)
@@ -113,19 +114,23 @@ Map MapFitter::fit(const MapArt& art) {
     }
     // Tiles that differed only in colours now merged become one.
     std::map<std::pair<Pixels, bool>, int> known;
-    std::vector<int> numbers;
-    for (std::size_t number = 0; number < art.tiles.size(); ++number) {
+    const auto fit_tile = [&](int number, std::size_t limit) -> std::optional<int> {
         Tile tile{pixels_of(*art.tiles[number], map.border), source.tiles[number].solid};
         for (std::uint8_t& entry : tile.pixels)
             if (entry >= first_moving_mark) entry = *map.moving[entry - first_moving_mark].entry;
+        if (map.tiles.size() >= limit && !known.contains({tile.pixels, tile.solid})) return {};
         const auto [entry, is_new] = known.try_emplace({tile.pixels, tile.solid}, map.tiles.size());
         if (is_new) map.tiles.push_back(tile);
-        numbers.push_back(entry->second);
-    }
+        return entry->second;
+    };
+    std::vector<int> numbers;
+    while (numbers.size() < source.own_tiles)
+        numbers.push_back(fit_tile(static_cast<int>(numbers.size()), source.own_tiles).value());
     for (const int tile : source.cells) map.cells.push_back(numbers[tile]);
     for (const int tile : source.outside) map.outside.push_back(numbers[tile]);
     for (const auto& [name, tile] : source.named) map.named_tiles[name] = numbers[tile];
-    check_tile_limits(map, art.spec->art.file.file);
+    check_tile_limits(map);
+    if (source.facts) map.facts = fit_tile_facts(source, fit_tile, map);
     for (const Character* character : art.cast) {
         std::shared_ptr<const Sheet>& sheet = sheets_[character];
         if (!sheet) sheet = std::make_shared<Sheet>(fit_sheet(*character, palette_));

@@ -38,8 +38,7 @@ struct MarkedMap {
     Image picture;
 };
 
-[[noreturn]] void refuse_tiles(const Map& map, const std::vector<int>& looks, std::size_t count,
-                               const std::filesystem::path& file) {
+[[noreturn]] void refuse_tiles(const Map& map, const std::vector<int>& looks, std::size_t count) {
     std::vector<int> uses(count), rarest(count);
     for (const int tile : map.cells) ++uses[looks[tile]];
     std::iota(rarest.begin(), rarest.end(), 0);
@@ -57,7 +56,7 @@ struct MarkedMap {
         for (int column = 0; column < map.columns; ++column)
             if (is_rare(column, row)) marked.outline_cells({column, row, 1, 1});
     throw illustrated(
-        {{file},
+        {{map.file},
          fmt::format("the map has {} different tiles of 16x16, and the limit is {}", count, max_tiles_a_map),
          fmt::format("do without {} of them, or split the map; {}", count - max_tiles_a_map, what_counts)},
         illustrate(map.name + "_tiles", "the rarest tiles are marked", marked.picture));
@@ -93,8 +92,7 @@ TileCrowd find_thickest_crowd(const Map& map, const std::vector<int>& looks, std
     return thickest;
 }
 
-[[noreturn]] void refuse_crowd(const Map& map, const TileCrowd& crowd, std::size_t count,
-                               const std::filesystem::path& file) {
+[[noreturn]] void refuse_crowd(const Map& map, const TileCrowd& crowd, std::size_t count) {
     const Rectangle& cells = crowd.cells;
     MarkedMap marked(map, [&](int column, int row) {
         return (column - cells.x + map.columns) % map.columns < cells.width &&
@@ -103,7 +101,7 @@ TileCrowd find_thickest_crowd(const Map& map, const std::vector<int>& looks, std
     marked.outline_cells(
         {cells.x, cells.y, std::min(cells.width, map.columns - cells.x), std::min(cells.height, map.rows - cells.y)});
     throw illustrated(
-        {{file},
+        {{map.file},
          fmt::format("the {}x{} cells from column {}, row {} hold {} different tiles, and on a map of over {} (this "
                      "has {}) the limit is {}",
                      cells.width, cells.height, cells.x, cells.y, crowd.tiles, max_resident_tiles, count,
@@ -126,14 +124,14 @@ std::size_t count_looks(const Map& map) {
     return std::ranges::max(looks_of(map)) + 1;
 }
 
-void check_tile_limits(const Map& map, const std::filesystem::path& file) {
+void check_tile_limits(const Map& map) {
     if (!is_wide(map)) return;
     const std::vector<int> looks = looks_of(map);
     const std::size_t count = std::ranges::max(looks) + 1;
-    if (count > max_tiles_a_map) refuse_tiles(map, looks, count, file);
+    if (count > max_tiles_a_map) refuse_tiles(map, looks, count);
     if (count <= max_resident_tiles) return;
     if (const TileCrowd crowd = find_thickest_crowd(map, looks, count); crowd.tiles > most_near_tiles)
-        refuse_crowd(map, crowd, count, file);
+        refuse_crowd(map, crowd, count);
 }
 
 }  // namespace msx2kit::asmgen

@@ -10,6 +10,6 @@ std::vector<int> looks_of(const Map& map);
 std::size_t count_looks(const Map& map);
 
 /// Throws LoadError, with a picture.
-void check_tile_limits(const Map& map, const std::filesystem::path& file);
+void check_tile_limits(const Map& map);
 
 }  // namespace msx2kit::asmgen

@@ -10,6 +10,7 @@
 
 #include "asmgen/read/motion.hpp"
 #include "asmgen/read/over.hpp"
+#include "asmgen/read/stacks.hpp"
 #include "game/tables/map_tables.h"
 
 namespace msx2kit::asmgen {
@@ -43,7 +44,7 @@ void check_tile_count(const MapSpec& spec, std::int64_t columns, std::int64_t ro
 /// The distinct squares of a collage. Two with the same stamps in the same places are drawn only once.
 class Blocks {
 public:
-    Blocks(const Collage& collage, int side, const std::filesystem::path& file, MotionFinder& motions)
+    Blocks(const Collage& collage, int side, const std::filesystem::path& file, MotionFinder& motions, Stacks* stacks)
         : size(side),
           columns(ceil_div(collage.width, side)),
           rows(ceil_div(collage.height, side)),
@@ -61,11 +62,16 @@ public:
         for_each_overlap([&](int block, const Placement& piece) { pieces[ends[block]++] = piece; });
 
         std::unordered_map<std::string_view, int> by_pieces;
+        std::vector<int> blocks;  // of each distinct stack
         std::size_t start = 0;
         for (const std::size_t end : ends) {
-            const auto [known, is_new] = by_pieces.try_emplace(bytes_in(pieces.data() + start, end - start));
-            if (is_new) known->second = add(std::span(pieces).subspan(start, end - start));
-            cells.push_back(known->second);
+            const auto [known, is_new] =
+                by_pieces.try_emplace(bytes_in(pieces.data() + start, end - start), blocks.size());
+            const auto stack = std::span(pieces).subspan(start, end - start);
+            if (is_new) blocks.push_back(add(stack));
+            cells.push_back(blocks[known->second]);
+            if (stacks && is_new) stacks->distinct.emplace_back(stack.begin(), stack.end());
+            if (stacks) stacks->squares.push_back(known->second);
             start = end;
         }
     }
@@ -207,7 +213,9 @@ void check_map_size(const MapSpec& spec, std::int64_t width, std::int64_t height
 
 SourceMap cut_into_tiles(const Collage& collage, const MapSpec& spec) {
     MotionFinder motions(collage, spec);
-    Blocks blocks(collage, block_size(spec, collage.tile_width, collage.tile_height), spec.art.file.file, motions);
+    Stacks stacks;
+    Blocks blocks(collage, block_size(spec, collage.tile_width, collage.tile_height), spec.art.file.file, motions,
+                  spec.tile_use.numbers ? &stacks : nullptr);
     const int outside = collage.outside ? blocks.add_alone(collage.outside->stamp) : blocks.add({});
     std::map<std::string, int> named;
     for (const auto& [name, spare] : collage.named) named[name] = blocks.add_alone(spare.stamp);
@@ -243,6 +251,12 @@ SourceMap cut_into_tiles(const Collage& collage, const MapSpec& spec) {
             cutter.tile(outside, part % parts, part / parts, collage.outside && collage.outside->solid));
     for (const auto& [name, block] : named)
         if (parts == 1) map.named[name] = cutter.tile(block, 0, 0, collage.named.at(name).solid);
+    map.own_tiles = map.needed_tiles = map.tiles.size();
+    stacks.size = blocks.size, stacks.parts = parts;
+    const auto make_tile = [&](std::span<const Placement> stack, bool is_solid) {
+        return cutter.tile(blocks.add(stack), 0, 0, is_solid);
+    };
+    if (spec.tile_use.numbers) add_tile_facts(collage, spec, stacks, make_tile, map);
     add_objects(collage, spec, finder, map);
     map.over = cut_over_masks(collage, cell, map.columns, map.rows);
     motions.settle(map);

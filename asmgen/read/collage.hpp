@@ -14,6 +14,7 @@ constexpr std::size_t max_placements = 4'200'000;
 struct Placement {
     int stamp = 0;
     int x = 0, y = 0;
+    auto operator<=>(const Placement&) const = default;
 };
 
 struct CollageObject {
@@ -43,9 +44,20 @@ struct Collage {
     struct Spare {
         int stamp = 0;
         bool solid = false;
+        int number = 0;
     };
     std::optional<Spare> outside;
     std::map<std::string, Spare> named;
+
+    /// For the game's code, and only as far as it asks.
+    struct SourceTile {
+        int stamp = -1;  // of its plain picture, if the map draws it or keeps it spare
+        bool solid = false, passable = false;
+        Traits traits;
+    };
+    std::map<int, SourceTile> tiles;      // by number
+    std::map<int, int> stamp_numbers;     // of the stamps that are tiles
+    std::vector<Placement> hidden_tiles;  // of layers that are not drawn, with numbers in place of stamps
     std::vector<std::string> notes;
 };
 
@@ -59,6 +71,9 @@ struct SourceMap {
     int columns = 0, rows = 0;
     std::vector<int> cells;
     std::vector<Tile> tiles;
+    /// The map's own come first, then those that its code needs, and then some that it could want.
+    std::size_t own_tiles = 0, needed_tiles = 0;
+    std::optional<TileFacts> facts;
     std::vector<int> outside;  // a square of tiles that repeats, or none if the outside never shows
     std::map<std::string, int> named;
     std::optional<Palette> palette;

@@ -80,6 +80,7 @@ struct MapSpec {
     std::optional<Given<int>> animate;
     std::vector<CycleSpec> cycles;
     std::vector<Given<int>> spare_tiles;
+    TileUse tile_use;
     bool keeps_named_tiles = false;  // for the game's code, even if the map does not show them
     std::optional<std::vector<Given<std::string>>> layers;
     std::optional<std::vector<Given<std::string>>> characters;

@@ -49,12 +49,13 @@ Collage collage_of(const TileGrid& grid, const TileSource& tiles, const MapSpec&
         if (spec.art.transparent) make_transparent(image, *spec.art.transparent);
         if (!collage.palette) collage.palette = image.palette;
         if (image.palette != collage.palette) forget_entries(image);
+        collage.stamp_numbers[known->second] = number;
         collage.stamps.push_back(tiled::flip(std::move(image), flips));
         return known->second;
     };
     const auto spare = [&](const Given<int>& tile) {
         check(tile.value, tile.place);
-        return Collage::Spare{stamp(tile.value), solid.contains(tile.value)};
+        return Collage::Spare{stamp(tile.value), solid.contains(tile.value), tile.value};
     };
 
     for (int row = 0; row < region.height; ++row) {
@@ -71,6 +72,9 @@ Collage collage_of(const TileGrid& grid, const TileSource& tiles, const MapSpec&
         outside && outside->value != TileGrid::empty)
         collage.outside = spare(*outside);
     for (const Given<int>& tile : spec.spare_tiles) collage.named[std::to_string(tile.value)] = spare(tile);
+    if (!spec.tile_use.numbers) return collage;
+    for (const auto& [used, number] : std::map(collage.stamp_numbers))
+        collage.tiles[number] = {stamp(number), solid.contains(number)};
     return collage;
 }
 

@@ -9,6 +9,7 @@
 #include "asmgen/tabulate/cycles.hpp"
 #include "asmgen/tabulate/over.hpp"
 #include "asmgen/tabulate/palette.hpp"
+#include "asmgen/tabulate/tile_facts.hpp"
 #include "game/tables/map_tables.h"
 
 namespace msx2kit::asmgen {
@@ -154,7 +155,8 @@ Far tabulate_map(const Map& map, int number, const Assets& assets, TileTabulator
                            .cycles = tabulate_cycles(map, tables),
                            .most_changes = to_word(assets.most_changes),
                            .wide_row_offsets = add_wide_cells(map, number, tiles, tables),
-                           .second_tile_offsets = tiles.add_second_store(number, tables)};
+                           .second_tile_offsets = tiles.add_second_store(number, tables),
+                           .facts = tabulate_tile_facts(assets, number, tiles, tables)};
     return tables.add(map.name, {map.name + "_map",
                                  "Leads to the other tables of the map. A place is a bank, then a 16-bit offset.",
                                  {row_of(header.number, "number"),
@@ -173,7 +175,8 @@ Far tabulate_map(const Map& map, int number, const Assets& assets, TileTabulator
                                   row_of(header.cycles, "palette cycles"),
                                   row_of(header.most_changes, "cells that may be changed"),
                                   row_of(header.wide_row_offsets, "row offsets of the words, if it has over 256 tiles"),
-                                  row_of(header.second_tile_offsets, "tile offsets of a second store")}});
+                                  row_of(header.second_tile_offsets, "tile offsets of a second store"),
+                                  row_of(header.facts, "what the game's code can ask of its cells")}});
 }
 
 }  // namespace msx2kit::asmgen

@@ -10,6 +10,7 @@
 #include "asmgen/tabulate/picture.hpp"
 #include "asmgen/tabulate/saves.hpp"
 #include "asmgen/tabulate/sheets.hpp"
+#include "asmgen/tabulate/tile_facts.hpp"
 #include "asmgen/text/text.hpp"
 #include "game/tables/world_tables.h"
 
@@ -35,13 +36,11 @@ Far add_maps(const Assets& assets, std::span<const std::string> sheet_names, std
     if (assets.maps.empty()) return {};
     SheetTabulator sheets(sheet_names, tables);
     TileTabulator tiles(assets.maps);
+    define_tile_constants(assets, tiles, tables);
     Table table{.label = "maps", .layout = "A WorldMap of world_tables.h for each map."};
     for (const Map& map : assets.maps) {
         const TableSet::Account account(tables, "map " + map.name);
         tables.define("map_" + map.name, static_cast<int>(table.rows.size()));
-        for (const auto& [name, tile] : map.named_tiles)
-            tables.define(fmt::format("tile_{}_{}", map.name, name),
-                          tiles.cell_of(static_cast<int>(table.rows.size()), tile));
         WorldMap entry = tabulate_objects(assets, map, sheet_names, strings, tables);
         entry.map = tabulate_map(map, static_cast<int>(table.rows.size()), assets, tiles, tables);
         entry.sheets = sheets.add(map);

@@ -13,6 +13,10 @@ static bool find_change(uint8_t column, uint8_t row) {
     return change != map_changes_end && change->column == column && change->row == row;
 }
 
+const MapChangedCell* map_find_change(uint8_t column, uint8_t row) {
+    return map_column_marks[column % MAP_COLUMN_MARKS] && find_change(column, row) ? change : NULL;
+}
+
 uint16_t map_original_cell(uint8_t column, uint8_t row) {
     map_at_column = column;
     map_at_row = row;

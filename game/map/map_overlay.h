@@ -23,6 +23,9 @@ extern bool map_column_marks[MAP_COLUMN_MARKS];
 /* The current map's first change at or after a place, or the end of them. */
 MapChangedCell* map_seek_change(uint16_t place);
 
+/* The current map's change of a cell, or null. In changes.c. */
+const MapChangedCell* map_find_change(uint8_t column, uint8_t row);
+
 /* These lay the changes, and then the stale cells, over `count` cells inside the map, from a place on. The cells are at
  * map_run: bytes, or words on a wide map. */
 extern uint8_t* map_run;

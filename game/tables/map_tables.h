@@ -32,6 +32,29 @@
 /* A wide map's tiles take turns in so many places of VRAM. */
 #define WIDE_SLOTS 240
 
+/* What tile_get and its fellows know. Most of it is in one run of words, which the fields below count from.
+ * A *list* is a count, and so many pairs of a key and a value, in the keys' order. Word 0 is the empty list.
+ * Each cell is of a *kind*: its tile's number in the map or its store, unless its row's exceptions say otherwise. */
+typedef struct {
+    Far words;      /* none if the game's code asks nothing */
+    Far exceptions; /* a Far for each row: a list of kinds by column. None if all are empty */
+    /* Arrays by kind, or 0 if they would hold only zeros. Traits are lists of values by property. */
+    Word numbers;       /* of the top tile, in the map's file */
+    Word grounds;       /* the number and the flags of the rest */
+    Word upper_traits;  /* count before the top tile's */
+    Word ground_traits; /* count after those, if it shows the ground */
+    Word tiles;         /* a list of records by number */
+    Word changes;       /* a list of numbers by what a changed cell holds */
+} CellFacts;
+#define NO_TILE_NUMBER 0xFFFF
+/* The words of a record: the flags of the grounds that show with this tile, its traits, and a list of what a cell holds
+ * by ground, where 0 stands for any that does not show. */
+enum { RECORD_SHOWS, RECORD_TRAITS, RECORD_CELLS };
+#define GROUND_NUMBERS 0x1FFF
+#define GROUND_ITSELF 0x2000 /* the cell has one tile, and a see-through one goes on top of that */
+#define GROUND_UNDER 0x4000
+#define GROUND_ABOVE 0x8000 /* something is drawn over the top tile, such as a roof */
+
 typedef struct {
     uint8_t number; /* tells the maps' tile changes apart */
     uint8_t edge;
@@ -52,6 +75,7 @@ typedef struct {
     Word most_changes;       /* of all maps together */
     Far wide_row_offsets;    /* as row_offsets, for the words. None unless it is wide */
     Far second_tile_offsets; /* as tile_offsets, if it has a second store */
+    CellFacts facts;
 } MapHeader;
 
 /* A row's links lead to stretches of OVER_STRETCH columns, and a stretch's links to its cells' masks. Both take

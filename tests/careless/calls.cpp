@@ -56,6 +56,10 @@ int data_byte(const Model& m, int file, int at, int otherwise) {
     return file < std::ssize(m.plan.data) && at < std::ssize(m.plan.data[file]) ? m.plan.data[file][at] : otherwise;
 }
 
+int tile_there(Model& m, A a) {
+    return m.field.has({a[0], a[1]}) ? m.field.tile({a[0], a[1]}) : 0;
+}
+
 int sum_of_copy(Model& m, A a) {
     std::uint16_t sum = 0;
     for (int n = 0; n < 24; ++n) sum = 2 * sum + (n < a[2] ? data_byte(m, a[0], a[1] + n, 1) : 1);
@@ -85,8 +89,10 @@ std::vector<Call> list_calls() {
         {"map_warp", rare, {object}, [](Model& m, A a) { if (m.find_thing(a[0])) m.warp(a[0] / 256, a[0] % 256); }},
         {"map_show", seldom, {}, [](Model& m, A) { m.show_map(); }},
         {"map_current", seldom, {}, [](Model& m, A) { return m.field.number(); }},
-        {"tile_get", often, {column, row}, [](Model& m, A a) {
-            return m.field.has({a[0], a[1]}) ? m.field.map().tile_numbers[m.field.tile({a[0], a[1]})] : 0; }},
+        {"tile_get", often, {column, row}, tile_there},
+        {"tile_class", seldom, {column, row}, [](Model& m, A a) { return class_of_tile(tile_there(m, a)); }},
+        {"tile_property", often, {column, row, among({1, 1, 1, 2, 0xFFFF})}, [](Model& m, A a) {
+            return a[2] == 1 ? property_of_tile(tile_there(m, a)) : 0; }},
         {"tile_is_solid", often, {column, row}, [](Model& m, A a) { return m.field.is_solid({a[0], a[1]}); }},
         {"tile_set", very_often, {column, row, tile}, [](Model& m, A a) { return m.set_tile({a[0], a[1]}, a[2]); }},
         {"object_column", seldom, {object}, [](Model& m, A a) { return m.find_thing(a[0]) ? m.find_thing(a[0])->cells.x : 0; }},

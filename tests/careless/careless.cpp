@@ -17,20 +17,14 @@ namespace fs = std::filesystem;
 constexpr int frames_a_seed = 3000, seeds_in_ci = 5;
 
 /// The C is the same for every seed, so in one folder it is compiled once.
-toolchain::Project prepare(Plan& plan, const fs::path& folder) {
+toolchain::Project prepare(const Plan& plan, const fs::path& folder) {
     const fs::path here = test::source_folder() / "tests/careless";
     write_project(plan, folder);
     test::write_text(folder / "main.c", test::read_text(here / "game.c"));
     test::write_text(folder / "mailbox.h", test::read_text(here / "mailbox.h"));
     test::write_text(folder / "saves.inc", test::read_text(here / "saves.inc"));
     test::write_text(folder / "calls.inc", calls_in_c());
-    toolchain::Project project = toolchain::load_project(folder);
-    std::map<std::string, int> constants;
-    for (const asmgen::Constant& constant : project.tables.constants()) constants[constant.name] = constant.value;
-    for (std::size_t map = 0; map < plan.maps.size(); ++map)
-        for (std::size_t tile = 0; tile < plan.maps[map].tiles.size(); ++tile)
-            plan.maps[map].tile_numbers.push_back(constants.at(fmt::format("tile_map{}_t{}", map, tile)));
-    return project;
+    return toolchain::load_project(folder);
 }
 
 std::string keep_pictures(const WrongFrame& wrong, const std::string& name) {

@@ -30,13 +30,13 @@ int Field::tile(Point cell) const {
 }
 
 bool Field::set_tile(Point cell, int new_tile, int tick) {
-    constexpr int most_changes = 128, ticks_a_cell = 3, longest_wait = 16 * ticks_a_cell;
+    constexpr int ticks_a_cell = 3, longest_wait = 16 * ticks_a_cell;
     const int old_tile = tile(cell);
     const std::array key{number_, cell.x, cell.y};
     if (new_tile == old_tile) return true;
     if (new_tile == map().cells[cell.y * map().columns + cell.x]) {
         changed_.erase(key);
-    } else if (changed_.contains(key) || changed_.size() < most_changes) {
+    } else if (changed_.contains(key) || std::ssize(changed_) < plan_.changed_cells) {
         changed_[key] = new_tile;
     } else {
         return false;

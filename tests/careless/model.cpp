@@ -183,11 +183,9 @@ void Model::warp(int map, int thing, int cause) {
 }
 
 bool Model::set_tile(Point cell, int number) {
-    const std::vector<int>& numbers = field.map().tile_numbers;
-    const auto tile = std::ranges::find(numbers, number);
-    if (!field.has(cell) || tile == numbers.end()) return false;
+    if (!field.has(cell) || number >= std::ssize(field.map().tiles)) return false;
     is_still_ = false;
-    return field.set_tile(cell, static_cast<int>(tile - numbers.begin()), tick);
+    return field.set_tile(cell, number, tick);
 }
 
 void Model::cut() {

@@ -73,14 +73,20 @@ Map random_map(Dice& dice, const Palette& shared) {
     const auto side = [&] { return dice.one_of({3, 5, 12, 13, 15, 16, 17, 19, 20, 23, 32, 37, 48, 256}); };
     Map map{side(), side(), std::array{"wrap", "wrap", "clamp", "default"}[dice.below(4)],
             random_palette(dice, &shared)};
-    map.tiles.resize(dice.one_of({4, 10, 10, 40, 239, 256}));
+    map.tiles.resize(dice.one_of({4, 10, 10, 40, 239, 256, 300, 1100}));
     for (Cell& tile : map.tiles) std::ranges::copy(dice.bytes(tile.size(), 16), tile.begin());
     const int solid = static_cast<int>(map.tiles.size()) - 1, patch = dice.one_of({1, 1, 2, 6}),
               one_wall_in = dice.one_of({12, 40, 400});
-    const std::vector<std::uint8_t> patches = dice.bytes(map.columns * map.rows, solid);
-    for (int row = 0; row < map.rows; ++row)
-        for (int column = 0; column < map.columns; ++column)
-            map.cells.push_back(dice.one_in(one_wall_in) ? solid : patches[row / patch * map.columns + column / patch]);
+    // Over 256 tiles are used a district at a time.
+    const int at_hand = solid > 255 ? 12 : solid;
+    const std::vector<std::uint8_t> patches = dice.bytes(map.columns * map.rows, at_hand);
+    for (int row = 0; row < map.rows; ++row) {
+        for (int column = 0; column < map.columns; ++column) {
+            const int tile =
+                (row / 8 * 37 + column / 8) * at_hand + patches[row / patch * map.columns + column / patch];
+            map.cells.push_back(dice.one_in(one_wall_in) ? solid : tile % solid);
+        }
+    }
     const int lacking = dice.between(1, sheet_count + 1);
     for (int sheet = 0; sheet < sheet_count; ++sheet)
         if (sheet != lacking) map.sheets.push_back(sheet);
@@ -167,6 +173,7 @@ Plan random_plan(unsigned seed) {
     for (int n = 0; n < string_count; ++n) plan.strings.push_back(random_string(dice, n >= string_count / 2));
     for (const int size : {dice.one_of({8192, 8193, 20'000, 65'535}), dice.one_of({0, 1, 300})})
         plan.data.push_back(dice.bytes(size));
+    plan.changed_cells = std::array{128, 300, 20}[seed % 3];
     if (seed % 4 != 0) add_sound(dice, plan, seed % 4 == 1);
     add_prose(plan, seed);
     return plan;

@@ -52,6 +52,14 @@ struct Thing {
     int to_map = none;  // a warp leads to that map's first object
 };
 
+/// What each tile is given in Tiled, where 0 is none: one of the classes c1 to c3, and its only property.
+constexpr int class_of_tile(int tile) {
+    return tile % 4;
+}
+constexpr int property_of_tile(int tile) {
+    return tile % 2 * (tile - 5);
+}
+
 struct Map {
     int columns = 0, rows = 0;
     std::string edge;
@@ -61,7 +69,6 @@ struct Map {
     std::vector<Thing> things;
     std::vector<int> sheets;
     std::optional<asmgen::MusicCue> music;
-    std::vector<int> tile_numbers;  // the TILE_ constants, once the project has been loaded
 
     int width() const { return columns * cell_size; }
     int height() const { return rows * cell_size; }
@@ -104,6 +111,7 @@ struct Plan {
     int hz = 60;
     std::string movement;
     int speed = 1;
+    int changed_cells = 128;
     bool has_title = false;  // the first picture
     std::vector<Map> maps;
     std::vector<Sheet> sheets;  // the first is the player's

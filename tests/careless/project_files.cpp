@@ -62,10 +62,12 @@ std::string write_map(const Plan& plan, int number, const fs::path& folder) {
     std::vector<int> tiles(map.tiles.size()), global_ids = map.cells;
     std::iota(tiles.begin(), tiles.end(), 0);
     for (int& id : global_ids) ++id;
-    std::string named_tiles, objects, characters;
+    std::string tile_traits, objects, characters;
     for (const int tile : tiles) {
-        named_tiles += fmt::format("<tile id='{}'><properties>{}</properties></tile>\n", tile,
-                                   property("name", fmt::format("t{}", tile)));
+        tile_traits +=
+            fmt::format("<tile id='{}' type='{}'><properties>{}</properties></tile>\n", tile,
+                        class_of_tile(tile) != 0 ? fmt::format("c{}", class_of_tile(tile)) : "",
+                        property_of_tile(tile) != 0 ? property("p", std::to_string(property_of_tile(tile))) : "");
     }
     for (int thing = 0; thing < std::ssize(map.things); ++thing)
         objects += tiled_object(plan, map.things[thing], thing);
@@ -76,7 +78,7 @@ std::string write_map(const Plan& plan, int number, const fs::path& folder) {
                            "columns='1'><image source='{3}.png' width='16' height='{4}'/>\n{5}</tileset>\n"
                            "<layer name='ground' width='{0}' height='{1}'><data encoding='csv'>{6}</data></layer>\n"
                            "<objectgroup name='objects'>\n{7}</objectgroup></map>\n",
-                           map.columns, map.rows, tiles.size(), name, tiles.size() * cell_size, named_tiles,
+                           map.columns, map.rows, tiles.size(), name, tiles.size() * cell_size, tile_traits,
                            fmt::join(global_ids, ","), objects));
     return fmt::format(
         "[[map]]\nfile = '{}.tmx'\nedge = '{}'\ndefault_tile = 0\nsolid = [{}]\nspare_tiles = [{}]\n"
@@ -116,7 +118,8 @@ std::string bdf_font(const Plan& plan) {
 }  // namespace
 
 void write_project(const Plan& plan, const fs::path& folder) {
-    std::string file = plan.has_title ? "[title]\n" + write_picture(plan.pictures[0], "title", folder) : "";
+    std::string file = fmt::format("changed_cells = {}\n", plan.changed_cells);
+    if (plan.has_title) file += "[title]\n" + write_picture(plan.pictures[0], "title", folder);
     for (int map = 0; map < std::ssize(plan.maps); ++map) {
         file += write_map(plan, map, folder);
         if (const auto& cue = plan.maps[map].music)

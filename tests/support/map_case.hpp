@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "host-sim/machine.hpp"
@@ -33,7 +34,10 @@ public:
     /// Moves the player, whatever is in the way.
     void move(int across, int along);
     void hide_player() { hero_.assign(hero_.size(), 0); }
-    void copy_corner_tile(int column, int row) { cells_[row * rules_.columns + column] = cells_[0]; }
+    /// Returns whether that changes the cell.
+    bool copy_corner_tile(int column, int row) {
+        return std::exchange(cells_[row * rules_.columns + column], cells_[0]) != cells_[0];
+    }
     vdp::Frame picture() const;
 
 private:

@@ -9,6 +9,7 @@
 #include "asmgen/read/tile_grid.hpp"
 #include "asmgen/read/tiled/footing.hpp"
 #include "asmgen/read/words.hpp"
+#include "game/tables/map_tables.h"
 
 namespace msx2kit::asmgen {
 namespace tiled {
@@ -72,6 +73,7 @@ public:
                         "show a layer in Tiled, or pick some with layers = [\"NAME\"] in the project file");
         }
         add_spares();
+        if (spec_.tile_use.numbers) add_source_tiles();
         collage_.palette = library_.palette();
         add_notes();
         return std::move(collage_);
@@ -80,7 +82,7 @@ public:
 private:
     /// What a gid puts in a cell of one layer.
     struct Brush {
-        int stamp = -1;
+        int stamp = -1, number = 0;
         Point offset;
         std::vector<Barrier> barriers;  // from the cell's corner
     };
@@ -159,6 +161,8 @@ private:
     int add_tile_stamp(TileRef tile, const Layer& layer, const Place& user, const Pose& pose) {
         const Image first = library_.picture(tile, user);
         const int stamp = add_stamp(pose(first), layer);
+        if (const auto number = library_.number_of(map_, tile); number && *number < NO_TILE_NUMBER)
+            collage_.stamp_numbers[stamp] = *number;
         if (!tile.node().child("animation").child("frame").next_sibling("frame")) return stamp;
         met_animation_ = true;
         if (!spec_.animate || spec_.animate->value == 0) return stamp;
@@ -202,7 +206,7 @@ private:
 
     Brush make_brush(std::uint32_t gid, const Layer& layer, bool drawn) {
         const TileRef tile = library_.find(map_, gid, layer.node);
-        Brush brush;
+        Brush brush{.number = static_cast<int>(gid & gid_bits) - 1};
         const Footing footing =
             first_said(drawn ? footings_.of_tile(tile) : Footing::unsaid, footings_.of_layer(layer));
         if (footing != Footing::unsaid)
@@ -259,6 +263,7 @@ private:
             const int x = corner.x + cell.x * width, y = corner.y + cell.y * height;
             for (const auto& [shape, solid] : brush->barriers) add_barrier({moved(shape, {x, y}), solid});
             if (drawn) place(brush->stamp, x + brush->offset.x, y + brush->offset.y);
+            if (!drawn && spec_.tile_use.traits) collage_.hidden_tiles.push_back({brush->number, x, y});
         }
     }
 
@@ -334,7 +339,25 @@ private:
         const auto solid_shapes =
             std::ranges::count(footings_.shapes_of(tile, 0), Footing::solid, &std::pair<Outline, Footing>::second);
         return {add_tile_stamp(tile, {.node = map_.root()}, named_at, std::identity{}),
-                solid_shapes > 0 || footings_.of_tile(tile) == Footing::solid};
+                solid_shapes > 0 || footings_.of_tile(tile) == Footing::solid, static_cast<int>(gid) - 1};
+    }
+
+    void add_source_tiles() {
+        for (const auto& [used, number] : std::map(collage_.stamp_numbers)) {
+            if (collage_.tiles.contains(number)) continue;
+            const Collage::Spare plain = spare(number + 1, map_.place(map_.root()));
+            const Footing footing = footings_.of_tile(library_.find(map_, number + 1, map_.root()));
+            collage_.tiles[number] = {plain.stamp, plain.solid, footing == Footing::passable};
+        }
+        for (const auto& [first_gid, tileset] : library_.tilesets_of(map_)) {
+            for (const auto& [id, tile] : tileset->tiles) {
+                Traits& traits = collage_.tiles[static_cast<int>(first_gid + id) - 1].traits =
+                    library_.properties_of(tile);
+                traits.erase("name");
+                traits.erase("");
+                if (!class_of(tile).empty()) traits[""] = class_of(tile);
+            }
+        }
     }
 
     /// A tile's number is its gid less one: the id that Tiled shows, in the first tileset.
