@@ -18,6 +18,8 @@ void changed_cells();
 void replayers();
 void calls();
 void text();
+void actors();
+void battle();
 void keys();
 void saves();
 void music(std::span<char*> files);

@@ -47,6 +47,8 @@ int main(int count, char** arguments) try {
         {"changed-cells", changed_cells},
         {"replayers", replayers},
         {"calls", calls},
+        {"actors", actors},
+        {"battle", battle},
         {"keys", keys},
         {"saves", saves},
         {"text", text},

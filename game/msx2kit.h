@@ -20,6 +20,8 @@ typedef int16_t Choice; /* an item of a menu, from 0 */
 
 #define PLAYER 0
 #define NO_ACTOR 0xFF
+#define NO_SHEET 0xFF
+#define MOST_ACTORS 24 /* shots have the 16 numbers after them */
 #define NO_MAP 0xFF
 #define NO_TEXT 0xFFFF
 enum { DOWN, LEFT, RIGHT, UP };
@@ -36,6 +38,9 @@ void game_frame(void); /* once a tick, after the player has moved */
 /* The player has stepped on an event, or pressed space facing a character, a sign or an event on a solid tile; the
  * object's text has been shown. Or a warp has just loaded its map, which has yet to fade in. */
 void game_event(Object object);
+/* Two that touch, of groups that hits_between has paired and in its order. Once a tick for each pair, before
+ * game_frame. */
+void game_hit(Actor actor, Actor other);
 /* At every vertical blank from the title on, also while a call waits. It interrupts the game, so it may call only
  * psg_write, the data calls and your own sound code. docs/api.md says how long it may take. */
 void game_sound(void);
@@ -81,6 +86,9 @@ void game_sound(void);
 /*    650 */ void camera_follow(Actor actor);          /* it glides there, no faster than [player] speed */
 /*   1000 */ void camera_pan_to(int16_t x, int16_t y); /* the same to a fixed place */
 /*   2050 */ void camera_cut(void);                    /* skips the glide; the picture then stands for 20 frames */
+/* The actor may stray within so many pixels, up to 192 by 128, before the view moves. Both last over maps. */
+/*      0 */ void camera_dead_zone(uint8_t width, uint8_t height);
+/*      0 */ void camera_lock(bool across, bool down); /* that way it follows nobody; it still pans */
 /*    350 */ int16_t camera_x(void);
 /*    350 */ int16_t camera_y(void);
 
@@ -109,10 +117,49 @@ void game_sound(void);
 #define ACTOR_STEERED 0x10  /* of the player: moves by the keys, and sets off objects; on at first */
 /*    650 */ int16_t actor_x(Actor actor);
 /*    650 */ int16_t actor_y(Actor actor);
+/*      0 */ uint8_t actor_sheet(Actor actor); /* or NO_SHEET, if the number names none; that is no mistake */
 /*    650 */ uint8_t actor_facing(Actor actor);
 /*    650 */ bool actor_is_walking(Actor actor);
 /*   1450 */ bool actor_touches(Actor actor, Actor other);
 /*   2400 */ Actor actor_in_front(Actor actor); /* the solid one in the cell that it faces */
+
+/* Starts ANIMATION_name, unless it is playing. One that does not loop stays on its last frame. actor_animate ends it.
+ */
+/*      0 */ void actor_play(Actor actor, uint8_t animation);
+/*      0 */ bool actor_is_playing(Actor actor);
+/* Draws it at this place of the view, wherever it is on the map, until actor_place. It stops being solid. */
+/*      0 */ void actor_fix_to_view(Actor actor, uint8_t x, uint8_t y);
+
+/* ---- Velocity, in sixteenths of a pixel a tick: up to 240 each way. It moves the actor across and then down in every
+ * tick without a step. The map's edge stops it, and with ACTOR_COLLIDES so do solid tiles, by its character's box.
+ * Other actors do not. Loading a map ends velocity, gravity and groups, the player's too. ---- */
+
+/*      0 */ void actor_set_velocity(Actor actor, int16_t right, int16_t down); /* it does not turn the actor */
+/*      0 */ int16_t actor_velocity_x(Actor actor);
+/*      0 */ int16_t actor_velocity_y(Actor actor);
+/* Adds 0 to 15 to its velocity down in each tick, up to `fastest`. A floor or a ceiling then sets that to 0. */
+/*      0 */ void actor_set_gravity(Actor actor, uint8_t pull, uint8_t fastest);
+/*      0 */ uint8_t actor_blocked(Actor actor); /* the sides on which it was stopped in this tick */
+#define BLOCKED_DOWN 0x01
+#define BLOCKED_LEFT 0x02
+#define BLOCKED_RIGHT 0x04
+#define BLOCKED_UP 0x08
+
+/* ---- Shots and hits. ---- */
+
+/* One of up to 16, from a sheet of one sprite; or NO_ACTOR. It moves at the end of each tick, and ends after `life`
+ * moves, when the middle of its cell is in a solid tile or off the map, at a side of the view, or past its top or
+ * bottom. Until then actor_x, actor_y, actor_sheet, actor_remove and actor_set_group take it. */
+/*      0 */ Actor shot_fire(uint8_t sheet, int16_t x, int16_t y, int16_t right, int16_t down, uint8_t life);
+/*      0 */ void actor_set_group(Actor actor, uint8_t group); /* 1 to 15, or 0 for none, as at first */
+/* From now on, and on every map, game_hit hears when their members' boxes overlap. Up to 16 pairs of groups. */
+/*      0 */ void hits_between(uint8_t group, uint8_t other);
+
+/* ---- Followers: up to four actors that tread in the player's steps, a cell apart, and go along to every map. ---- */
+
+/*      0 */ bool follower_add(uint8_t sheet);    /* at the back; it shows once it is off the cell of the one ahead */
+/*      0 */ void follower_remove(uint8_t place); /* from 0, behind the player. So does actor_remove */
+/*      0 */ Actor follower_actor(uint8_t place); /* on this map, or NO_ACTOR */
 
 /* ---- Dialogue, over the map, the plain screen or other windows. Space turns the page. docs/text.md has more. ---- */
 

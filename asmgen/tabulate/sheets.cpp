@@ -7,8 +7,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "game/tables/world_tables.h"
-
 namespace msx2kit::asmgen {
 namespace {
 
@@ -17,7 +15,7 @@ static_assert(max_sprite_layers <= SPRITE_MOST_LAYERS);
 constexpr int last_row = tile_pixels - 1;
 
 /// The layers and then the spares.
-struct Image {
+struct Stack {
     SpriteImage header;
     std::vector<SpriteLayer> sprites;
 };
@@ -36,14 +34,14 @@ void append_moved_down(std::vector<SpriteLayer>& sprites, const SpriteFrame& fra
     }
 }
 
-Image usual_image(const SpriteFrame& frame) {
+Stack usual_image(const SpriteFrame& frame) {
     return {{.layers = static_cast<std::uint8_t>(frame.size())}, frame};
 }
 
 /// The same pixels from sprites that stand a line higher or lower.
-Image shifted_image(const SpriteFrame& frame) {
+Stack shifted_image(const SpriteFrame& frame) {
     const int lift = row_is_blank(frame, 0) ? 1 : -1;
-    Image image{{.layers = static_cast<std::uint8_t>(frame.size()), .lift = static_cast<std::uint8_t>(lift)}, {}};
+    Stack image{{.layers = static_cast<std::uint8_t>(frame.size()), .lift = static_cast<std::uint8_t>(lift)}, {}};
     append_moved_down(image.sprites, frame, -lift);
     if (lift < 0 && !row_is_blank(frame, last_row)) {
         image.header.spares = image.header.layers;
@@ -66,7 +64,7 @@ Row colours_row(const SpriteLayer& layer, bool early_clock) {
     return row;
 }
 
-Table image_table(std::string label, const Image& image) {
+Table image_table(std::string label, const Stack& image) {
     Table table{.label = std::move(label),
                 .layout = "A SpriteImage of world_tables.h: the patterns of its sprites, then their colours twice.",
                 .rows = {row_of(image.header, "layers, spares, lift")}};
@@ -77,17 +75,63 @@ Table image_table(std::string label, const Image& image) {
     return table;
 }
 
+bool have_same_colours(const SpriteFrame& one, const SpriteFrame& other) {
+    return std::ranges::equal(one, other, {}, &SpriteLayer::colours, &SpriteLayer::colours);
+}
+
+/// Of the sheet's parts, from the actor's cell.
+Point corner_of(const Sheet& sheet) {
+    return {(1 - sheet.parts_across) * tile_pixels / 2, (1 - sheet.parts_down) * tile_pixels};
+}
+
+SheetWalk walk_of(const Sheet& sheet) {
+    const auto frames = static_cast<std::uint8_t>(sheet.frames_a_direction);
+    const bool rests_apart = sheet.rests_apart && frames > 1;
+    return {.frames = frames,
+            .stride = sheet.directions == 1 ? std::uint8_t{0} : frames,
+            .ticks = static_cast<std::uint8_t>(sheet.walk_ticks),
+            .first_moving = rests_apart,
+            .first_ticks = static_cast<std::uint8_t>(rests_apart ? 1 : sheet.walk_ticks + 1)};
+}
+
+HitBox box_of(const Sheet& sheet) {
+    const Point corner = corner_of(sheet);
+    return {static_cast<std::int8_t>(corner.x + sheet.box.x), static_cast<std::uint8_t>(sheet.box.width),
+            static_cast<std::int8_t>(corner.y + sheet.box.y), static_cast<std::uint8_t>(sheet.box.height)};
+}
+
+std::string part_label(const std::string& label, int part) {
+    return part == 0 ? label : fmt::format("{}_part_{}", label, part);
+}
+
+Table poses_table(std::string label, const Animation& animation, int direction) {
+    const std::vector<Pose>& poses = animation.poses[direction];
+    Table table{.label = std::move(label),
+                .layout = "A PoseList of world_tables.h, and its SheetPoses.",
+                .rows = {row_of(PoseList{static_cast<std::uint8_t>(poses.size()), animation.loops}, "count, loops")}};
+    for (const Pose& pose : poses)
+        table.rows.push_back(row_of(
+            SheetPose{static_cast<std::uint8_t>(pose.frame), static_cast<std::uint8_t>(pose.ticks)}, "frame, ticks"));
+    return table;
+}
+
 }  // namespace
+
+bool has_large_sheets(const Assets& assets) {
+    return std::ranges::any_of(assets.maps, [](const Map& map) {
+        return std::ranges::any_of(map.sheets, [](const auto& sheet) { return sheet->parts_a_frame() > 1; });
+    });
+}
 
 Far SheetTabulator::add(const Map& map) {
     Table table{.label = map.name + "_sheets", .layout = "A SpriteSheet of world_tables.h for each character."};
     std::unordered_map<std::string_view, const Sheet*> shown;
-    for (const auto& sheet : map.sheets)
-        if (!sheet->parts.front().empty()) shown[sheet->name] = sheet.get();
+    for (const auto& sheet : map.sheets) shown[sheet->name] = sheet.get();
     for (const std::string& name : names_) {
         const auto sheet = shown.find(name);
         table.rows.push_back(sheet != shown.end() ? add_sheet(map, *sheet->second)
-                                                  : row_of(SpriteSheet{}, name + ": not on this map"));
+                                                  : row_of(SpriteSheet{.walk = walk_of({}), .box = box_of({})},
+                                                           name + ": not on this map"));
     }
     return tables_.add_once("sprites", std::move(table));
 }
@@ -95,30 +139,82 @@ Far SheetTabulator::add(const Map& map) {
 Row SheetTabulator::add_sheet(const Map& map, const Sheet& sheet) {
     const TableSet::Account account(tables_, sheet.name == "player" ? sheet.name : "character " + sheet.name);
     const std::string label = map.name + '_' + sheet.name;
-    const auto [frames, is_new] = frames_.try_emplace(&sheet);
+    const auto [stored, is_new] = sheets_.try_emplace(&sheet);
     if (is_new) {
-        frames->second = add_frames(label, sheet);
+        stored->second = store(label, sheet);
     } else {
-        tables_.reuse(frames->second, label + "_frames");
+        for (int part = 0; const Far frames : stored->second.frames)
+            tables_.reuse(frames, part_label(label, part++) + "_frames");
     }
-    const auto frames_a_direction = static_cast<std::uint8_t>(sheet.frames_a_direction);
-    return row_of(SpriteSheet{.frames = frames->second,
-                              .frames_a_direction = frames_a_direction,
-                              .direction_stride = sheet.directions == 1 ? std::uint8_t{0} : frames_a_direction,
-                              .layers = static_cast<std::uint8_t>(sheet.parts.front().size())},
-                  sheet.name);
+    return row_of(stored->second.sheet, sheet.name);
 }
 
-Far SheetTabulator::add_frames(const std::string& label, const Sheet& sheet) {
-    Table frames{.label = label + "_frames", .layout = "A SheetFrame of world_tables.h for each frame."};
-    for (const SpriteFrame& frame : sheet.parts) {
-        const std::size_t number = frames.rows.size();
-        const SheetFrame images{
-            add_image(image_table(fmt::format("{}_frame_{}", label, number), usual_image(frame))),
-            add_image(image_table(fmt::format("{}_frame_{}_shifted", label, number), shifted_image(frame)))};
-        frames.rows.push_back(row_of(images, fmt::format("frame {}", number)));
+SheetTabulator::Stored SheetTabulator::store(const std::string& label, const Sheet& sheet) {
+    Stored stored{{.walk = walk_of(sheet), .box = box_of(sheet), .animations = add_animations(label, sheet)}};
+    Table parts{.label = label + "_parts", .layout = "A SheetPart of world_tables.h for each part that has pixels."};
+    int patterns = 0;
+    for (int number = 0; number < sheet.parts_a_frame(); ++number) {
+        if (sheet.parts[number].empty()) continue;
+        const SheetPart part = add_part(part_label(label, stored.sheet.part_count), sheet, number, patterns);
+        if (stored.sheet.part_count++ == 0) stored.sheet.part = part;
+        stored.frames.push_back(part.frames);
+        parts.rows.push_back(row_of(part, fmt::format("part {}", number)));
     }
-    return tables_.add_once("sprites", std::move(frames));
+    stored.sheet.patterns = patterns <= SHEET_MOST_SHARED ? patterns : 0;
+    if (stored.sheet.part_count > 1 || stored.sheet.part.place != 0)
+        stored.sheet.parts = tables_.add_once("sprites", std::move(parts));
+    return stored;
+}
+
+/// Counts on from `patterns`.
+SheetPart SheetTabulator::add_part(const std::string& label, const Sheet& sheet, int part, int& patterns) {
+    const auto image_of = [&](int frame) -> const SpriteFrame& {
+        return sheet.parts[frame * sheet.parts_a_frame() + part];
+    };
+    const auto first_like = [&](int frame, const auto& are_alike) {
+        int first = 0;
+        while (!are_alike(image_of(first), image_of(frame))) ++first;
+        return first;
+    };
+    const int layers = static_cast<int>(image_of(0).size());
+    Table table{.label = label + "_frames", .layout = "A SheetFrame of world_tables.h for each frame."};
+    std::vector<int> first_patterns;
+    std::size_t most_sprites = 0;
+    for (int frame = 0; frame < sheet.frame_count(); ++frame) {
+        const int twin = first_like(frame, std::equal_to{});
+        first_patterns.push_back(twin == frame ? std::exchange(patterns, patterns + layers) : first_patterns[twin]);
+        const Stack shifted = shifted_image(image_of(frame));
+        most_sprites = std::max(most_sprites, shifted.sprites.size());
+        const SheetFrame entry{
+            static_cast<std::uint8_t>(4 * first_patterns.back()),
+            static_cast<std::uint8_t>(first_like(frame, have_same_colours)),
+            add_image(image_table(fmt::format("{}_frame_{}", label, frame), usual_image(image_of(frame)))),
+            add_image(image_table(fmt::format("{}_frame_{}_shifted", label, frame), shifted))};
+        table.rows.push_back(row_of(entry, fmt::format("frame {}", frame)));
+    }
+    const Point corner = corner_of(sheet);
+    const bool is_above = corner.y + part / sheet.parts_across * tile_pixels < 0;
+    return {
+        tables_.add_once("sprites", std::move(table)), static_cast<std::uint8_t>(layers),
+        static_cast<std::uint8_t>(most_sprites),
+        static_cast<std::int8_t>(corner.x + part % sheet.parts_across * tile_pixels + (is_above ? PART_IS_ABOVE : 0))};
+}
+
+Far SheetTabulator::add_animations(const std::string& label, const Sheet& sheet) {
+    if (sheet.animations.empty()) return {};
+    Table table{.label = label + "_animations", .layout = "A SheetAnimation of world_tables.h for each."};
+    for (const Animation& animation : sheet.animations) {
+        const auto name = std::ranges::find(animation_names_, animation.name) - animation_names_.begin();
+        SheetAnimation entry{.name = static_cast<std::uint8_t>(name)};
+        for (int direction = 0; Far & poses : entry.poses) {
+            poses = tables_.add_once(
+                "sprites", poses_table(fmt::format("{}_poses_{}_{}", label, name, direction), animation, direction));
+            ++direction;
+        }
+        table.rows.push_back(row_of(entry, animation.name));
+    }
+    table.rows.push_back({{WORLD_NONE}, "the end"});
+    return tables_.add_once("sprites", std::move(table));
 }
 
 Far SheetTabulator::add_image(Table image) {

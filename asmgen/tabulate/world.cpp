@@ -34,7 +34,7 @@ std::uint8_t movement_code(Movement movement) {
 Far add_maps(const Assets& assets, std::span<const std::string> sheet_names, std::vector<Text>& strings,
              TableSet& tables) {
     if (assets.maps.empty()) return {};
-    SheetTabulator sheets(sheet_names, tables);
+    SheetTabulator sheets(sheet_names, assets.animation_names, tables);
     TileTabulator tiles(assets.maps);
     define_tile_constants(assets, tiles, tables);
     Table table{.label = "maps", .layout = "A WorldMap of world_tables.h for each map."};
@@ -95,6 +95,7 @@ Far tabulate_world(const Assets& assets, int fade_reserve, TableSet& tables) {
                        .speed = static_cast<std::uint8_t>(assets.player.speed),
                        .collides = assets.player.collides,
                        .has_code = !assets.code.sources.empty(),
+                       .has_large_sheets = has_large_sheets(assets),
                        .map_count = count_of(assets, assets.maps.size(), "maps"),
                        .sheet_count = count_of(assets, sheet_names.size(), "characters, the player included"),
                        .picture_count = count_of(assets, assets.pictures.size(), "pictures"),

@@ -5,88 +5,128 @@
 #include "camera.h"
 #include "checks.h"
 #include "directory.h"
-#include "sprites.h"
+#include "motion.h"
+#include "parts.h"
+#include "sharing.h"
 #include "turns.h"
 
 #define is_direction(direction) VALID((direction) <= UP, "there is no direction %d", direction)
 
 static Far sheets;
-static const SpriteSheet* found;
 
-static void face(uint8_t direction) {
-    subject->facing = direction ^ 1; /* so that the turn is not taken for none */
-    actors_turn(direction);
+const SpriteSheet* actors_find_sheet(uint8_t sheet) {
+    return (const SpriteSheet*)hw_reach(&sheets) + sheet;
 }
 
-/* Switches to its bank, and leaves it in `found`. */
-static const SpriteSheet* find_sheet(uint8_t sheet) {
-    return found = (const SpriteSheet*)hw_reach(&sheets) + sheet;
+const SpriteSheet* actors_check_sheet(uint8_t sheet) {
+    if (!VALID(sheets.bank, "there is no map for sheet %d to appear on", sheet) ||
+        !VALID(sheet < world.sheet_count, "there is no sheet %d", sheet))
+        return NULL;
+    const SpriteSheet* found = actors_find_sheet(sheet);
+    return VALID(found->part_count, "sheet %d cannot appear on this map", sheet) ? found : NULL;
 }
 
-static bool is_sheet(uint8_t sheet) {
-    return VALID(sheets.bank, "there is no map for sheet %d to appear on", sheet) &&
-           VALID(sheet < world.sheet_count, "there is no sheet %d", sheet) &&
-           VALID(find_sheet(sheet)->layers, "sheet %d cannot appear on this map", sheet);
+Figure* actors_figures(void) {
+    return subject->has_parts ? parts_of_subject() : &subject->figure;
 }
 
-static void take_found_sheet(void) {
-    if (found->layers > sprites_most_layers) sprites_most_layers = found->layers;
-    memcpy(&subject->sheet, found, sizeof *found);
+void actors_share(uint8_t shared) {
+    Figure* figure = actors_figures();
+    for (uint8_t left = subject->figure_count; left; --left, ++figure) figure->shared = shared, figure->settled = 0;
+}
+
+void actors_put_on(void) {
+    static const SpriteSheet* sheet;
+    static uint8_t patterns;
+    sheet = actors_find_sheet(subject->sheet);
+    memcpy(&subject->walk, &sheet->walk, sizeof(SheetWalk) + sizeof(HitBox));
+    memcpy(&subject->figure.part, &sheet->part, sizeof(SheetPart));
+    subject->figure_count = sheet->part_count;
+    patterns = sheet->patterns;
+    subject->figure.settled = 0;
+    if (sheet->parts.bank || subject->figure.traits & FIGURE_FIXED) {
+        parts_put_on(sheet);
+    } else if (sheet->part_count) {
+        sprites_add(&subject->figure);
+    }
+    actors_share(sharing_join(subject->sheet, patterns));
+    turns_on_new_sheet();
+}
+
+void actors_take_off(void) {
+    Figure* figure = actors_figures();
+    for (uint8_t left = subject->figure_count; left; --left) sprites_remove(figure++);
+    subject->figure.traits &= ~FIGURE_IS_KEPT;
+    if (subject->has_parts) parts_take_off();
+    sharing_leave(subject->sheet);
 }
 
 static void stand_at(uint16_t x, uint16_t y) {
     subject->x = x;
     subject->y = y;
-    subject->pixels_left = 0;
     subject->home_column = x / TILE_SIZE;
     subject->home_row = y / TILE_SIZE;
 }
 
 void actors_start(const Far* of_map) {
     memcpy(&sheets, of_map, sizeof sheets);
-    memset(actor_states, 0, sizeof actor_states);
-    actor_total = 0;
+    for (ActorState** entry = actor_list; *entry; ++entry) (*entry)->flags = 0;
+    actor_list[0] = NULL;
+    actor_total = actors_ever = 0;
+    actors_may_wander = false;
+    sprites_reset();
+    sharing_start();
+    turns_start();
+    parts_start();
+    shots_start();
+    hits_start();
 }
 
-static Actor add_with_found_sheet(uint8_t column, uint8_t row) {
+Actor actors_add(uint8_t sheet, uint8_t column, uint8_t row) {
     Actor actor = 0;
     for (subject = actor_states; subject->flags & ACTOR_USED; ++subject)
         if (++actor == WORLD_MOST_ACTORS) return NO_ACTOR;
     memset(subject, 0, sizeof *subject);
-    take_found_sheet();
     subject->flags = ACTOR_USED | ACTOR_SOLID | ACTOR_COLLIDES;
+    subject->gait = GAIT_WALKS;
     subject->speed = 1;
-    subject->animation = WHILE_MOVING;
+    subject->animation = NO_ANIMATION;
     subject->object = WORLD_NONE;
+    subject->number = actor;
+    subject->sheet = sheet;
+    if (actor == actors_ever) ++actors_ever;
     stand_at(column * TILE_SIZE, row * TILE_SIZE);
-    turns_join();
-    actor_list[actor_total++] = subject;
+    actor_list[actor_total] = subject;
+    actor_list[++actor_total] = NULL;
+    actors_put_on();
+    subject->timer = subject->walk.first_ticks;
     return actor;
 }
 
-Actor actors_add(uint8_t sheet, uint8_t column, uint8_t row) {
-    find_sheet(sheet);
-    return add_with_found_sheet(column, row);
-}
-
 Actor actor_create(uint8_t sheet, uint8_t column, uint8_t row) {
-    if (!is_sheet(sheet) || !VALID(column <= map_header.last_column, "the map has no column %d", column) ||
+    if (!actors_check_sheet(sheet) || !VALID(column <= map_header.last_column, "the map has no column %d", column) ||
         !VALID(row <= map_header.last_row, "the map has no row %d", row))
         return NO_ACTOR;
-    return add_with_found_sheet(column, row);
+    return actors_add(sheet, column, row);
 }
 
 void actor_remove(Actor actor) {
+    if (actor >= WORLD_MOST_ACTORS) {
+        shots_remove(actor);
+        return;
+    }
     if (!VALID(actor != PLAYER, "actor %d is the player, who cannot be removed", actor) || !actors_choose(actor))
         return;
-    sprites_release(subject);
-    turns_leave();
+    actors_take_off();
+    hits_leave(actor);
+    followers_forget(actor);
     subject->flags = 0;
     if (camera_actor == subject) camera_actor = NULL;
     ActorState** const last = &actor_list[--actor_total];
     ActorState** entry = last;
     while (*entry != subject) --entry;
     *entry = *last;
+    *last = NULL;
 }
 
 static uint16_t onto_map(int16_t place, int16_t size) {
@@ -97,51 +137,51 @@ static uint16_t onto_map(int16_t place, int16_t size) {
 
 void actor_place(Actor actor, int16_t x, int16_t y) {
     if (!actors_choose(actor)) return;
+    if (subject->figure.traits & FIGURE_FIXED) {
+        actors_take_off();
+        subject->figure.traits &= ~FIGURE_FIXED;
+        actors_put_on();
+    }
+    const uint16_t old_y = subject->y;
     stand_at(onto_map(x, map_width), onto_map(y, map_height));
-    if (actor == PLAYER) actors_on_player_placed();
+    subject->pixels_left = subject->figure.settled = subject->across.carried = subject->down.carried = 0;
+    motion_forget();
+    if (subject == camera_actor && (uint16_t)(subject->y - old_y + TILE_SIZE) > 2 * TILE_SIZE) camera_keeps_up = false;
+    if (actor != PLAYER) return;
+    actors_on_player_placed();
+    followers_gather();
 }
 
 bool actor_walk(Actor actor, uint8_t direction) {
     return is_direction(direction) && actors_choose(actor) && !subject->pixels_left && actors_start_step(direction);
 }
 
-/* Cell by cell, and then pixel by pixel up to another actor. */
-static bool move_along(uint8_t direction, uint8_t pixels) {
-    uint8_t longest = TILE_SIZE;
-    while (pixels) {
-        const uint8_t off_grid =
-            (uint8_t)(direction == LEFT || direction == RIGHT ? subject->x : subject->y) % TILE_SIZE;
-        uint8_t part = off_grid && (direction == LEFT || direction == UP) ? off_grid : TILE_SIZE - off_grid;
-        if (part > pixels) part = pixels;
-        if (part > longest) part = longest;
-        if (actors_slide(direction, part)) {
-            pixels -= part;
-        } else if (part == 1) {
-            return false;
-        } else {
-            longest = 1;
-        }
-    }
-    return true;
-}
-
-bool actor_move(Actor actor, int8_t right, int8_t down) {
-    if (!actors_choose(actor) || subject->pixels_left) return false;
-    const bool across = right < 0 ? move_along(LEFT, -right) : move_along(RIGHT, right);
-    return (down < 0 ? move_along(UP, -down) : move_along(DOWN, down)) && across;
-}
-
 void actor_face(Actor actor, uint8_t direction) {
     if (is_direction(direction) && actors_choose(actor) && !subject->pixels_left) actors_turn(direction);
 }
 
-void actor_set_sheet(Actor actor, uint8_t sheet) {
-    if (!actors_choose(actor) || !is_sheet(sheet)) return;
-    sprites_release(subject);
-    take_found_sheet();
+static void set_gait(uint8_t gait) {
+    subject->gait = (subject->gait & GAIT_DRIFTING) | gait;
+}
+
+static void end_animation(void) {
+    if (subject->animation == NO_ANIMATION) return;
+    subject->animation = NO_ANIMATION;
     subject->frame = 0;
-    face(subject->facing);
-    if (actor == PLAYER) turns_reserve_for_player();
+    subject->timer = subject->walk.first_ticks;
+    set_gait(GAIT_WALKS);
+}
+
+void actor_set_sheet(Actor actor, uint8_t sheet) {
+    if (!actors_choose(actor) || !actors_check_sheet(sheet)) return;
+    actors_take_off();
+    subject->sheet = sheet;
+    actors_put_on();
+    end_animation();
+    subject->frame = 0;
+    actors_show_frame();
+    motion_forget();
+    hits_on_new_sheet();
 }
 
 void actor_set_speed(Actor actor, uint8_t pixels) {
@@ -150,25 +190,27 @@ void actor_set_speed(Actor actor, uint8_t pixels) {
 }
 
 void actor_animate(Actor actor, uint8_t frame) {
-    if (!actors_choose(actor) || !VALID(frame >= ALWAYS || frame < subject->sheet.frames_a_direction,
-                                        "the actor's sheet has no frame %d", frame))
+    if (!actors_choose(actor) ||
+        !VALID(frame >= ALWAYS || frame < subject->walk.frames, "the actor's sheet has no frame %d", frame))
         return;
-    subject->animation = frame;
+    end_animation();
+    set_gait(frame == WHILE_MOVING ? GAIT_WALKS : frame == ALWAYS ? GAIT_CYCLES : GAIT_HOLDS);
     if (frame < ALWAYS) subject->frame = frame;
+    actors_show_frame();
+}
+
+void actors_set_traits(uint8_t traits) {
+    const uint8_t changed = (subject->flags ^ traits) & ACTOR_TRAITS;
+    subject->flags ^= changed;
+    if (traits & ACTOR_WANDERS) actors_may_wander = true;
+    if (changed & ACTOR_COLLIDES) motion_forget();
+    if (!(changed & ACTOR_HIDDEN)) return;
+    subject->figure.traits ^= FIGURE_HIDDEN;
+    subject->figure.settled = 0;
 }
 
 void actor_set(Actor actor, uint8_t traits, bool on) {
-    if (!actors_choose(actor)) return;
-    traits &= ACTOR_TRAITS;
-    subject->flags = on ? subject->flags | traits : subject->flags & ~traits;
-}
-
-int16_t actor_x(Actor actor) {
-    return actors_choose(actor) ? subject->x : 0;
-}
-
-int16_t actor_y(Actor actor) {
-    return actors_choose(actor) ? subject->y : 0;
+    if (actors_choose(actor)) actors_set_traits(on ? subject->flags | traits : subject->flags & ~traits);
 }
 
 uint8_t actor_facing(Actor actor) {

@@ -8,16 +8,39 @@
         .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps, _map_is_seamed
         .globl  _map_header, _map_has_changes, _map_at_column, _map_at_row, _map_tile, _map_tile_is_solid
         .globl  map_either_is_solid, map_either_below_is_solid, _actors_probe_meets_actor
+        .globl  _motion_drift, _motion_forget_windows, _animations_turn, _animations_next
 
         expect  ActorState.y, 2
-        expect  ActorState.flags, 4
+        expect  ActorState.flags, 16
+        expect  ActorState.pixels_left, 17
+
+        .area   _PAGES
+
+_actor_states:: .ds     WORLD_MOST_ACTORS * ActorState.sizeof
 
         .area   _DATA
 
 _probe_x::      .ds     2
 _probe_y::      .ds     2
+_actors_have_advanced:: .ds 1
+has_slid:       .ds     1
 
         .area   _CODE
+
+; In: A. Out: A, and Z if it is false; HL = the subject.
+_actors_choose::
+        cp      #WORLD_MOST_ACTORS
+        jr      nc, 1$
+        actor_to_hl 0
+        ld      (_subject), hl
+        set     4, l
+        ld      a, (hl)
+        res     4, l
+        rlca
+        and     #ACTOR_USED >> 7
+        ret
+1$:     xor     a
+        ret
 
 ; In: IY, A = a direction, C = pixels. Out: HL = its x or y moved, within the map; DE = the map's size that way; the
 ; carry is set if it wrapped round; B is 0 for x and else 1.
@@ -67,33 +90,79 @@ backwards:
 
 _actors_advance::
         ld      hl, #_actor_list
-        ld      a, (_actor_total)
-each:   push    af                                              ; 12
-        next_actor                                              ; 58
-        ld      a, ActorState.pixels_left (iy)                  ; 21
+        ld      a, #1
+        ld      (_actors_have_advanced), a
+        push    hl
+actors_next::
+        pop     hl                                              ; 11
+        ld      e, (hl)                                         ;  8
+        inc     l                                               ;  5
+        ld      a, (hl)                                         ;  8
         or      a                                               ;  5
-        jr      nz, step                                        ; 13/8
-        bit     ACTOR_MOVED.bit, ActorState.flags (iy)          ; 22
-        jr      nz, slid                                        ; 13/8
-        ld      a, ActorState.animation (iy)                    ; 21
-        cp      #ALWAYS                                         ;  8
-        jr      z, animate                                      ; 13/8
-        jr      c, done                                         ; 13/8
-        ld      ActorState.frame (iy), #0                       ; 21
-        ld      ActorState.frame_ticks (iy), #0                 ; 21
-done:   pop     af                                              ; 11
-        dec     a                                               ;  5
-        jr      nz, each                                        ; 13/8
-        ret                                                     ; 11
+        ret     z                                               ;  6
+        inc     l                                               ;  5
+        push    hl                                              ; 12
+        ld      d, a                                            ;  5
+        ld      h, a                                            ;  5
+        ld      l, e                                            ;  5
+        set     4, l                                            ; 10
+        ld      a, (hl)                                         ;  8
+        and     #ACTOR_MOVED | ACTOR_DRIFTS                     ;  8
+        inc     l                                               ;  5
+        or      (hl)                                            ;  8
+        cp      #ACTOR_DRIFTS                                   ;  8
+        jp      z, _motion_drift                                ; 11
+        push    de                                              ; 12
+        pop     iy                                              ; 16
+        or      a                                               ;  5
+        jr      nz, moves                                       ; 13/8
+        ld      a, ActorState.gait (iy)                         ; 21
+        cp      #GAIT_WALKS                                     ;  8
+        jr      c, actors_next                                  ; 13/8
+        jr      nz, animate                                     ; 13/8
+rest:   ld      a, ActorState.walk.first_ticks (iy)             ; 21
+        ld      ActorState.timer (iy), a                        ; 21
+        xor     a                                               ;  5
+        cp      ActorState.frame (iy)                           ; 21
+        call    nz, show_frame                                  ; 18/11
+        jp      actors_next                                     ; 11
 
-step:   ld      c, ActorState.speed (iy)                        ; 21
+; motion.s comes here with one that walks, and whose velocity does not count as walking. In: IY.
+actors_idle::
+        ld      hl, #has_slid
+        srl     (hl)
+        jr      nc, rest
+        jr      animate
+
+; In: A = the flags and the pixels left, which HL points at.
+moves:  cp      #ACTOR_DRIFTS
+        ld      a, (hl)
+        dec     hl
+        res     ACTOR_MOVED.bit, (hl)
+        jr      c, step
+        ld      b, a
+        call    _motion_forget_windows
+        ld      Figure.settled (iy), #0
+        ld      a, b
+        or      a
+        jr      nz, step
+        ld      a, ActorState.gait (iy)
+        cp      #GAIT_WALKS
+        jr      nz, 1$
+        ld      a, #1
+        ld      (has_slid), a
+1$:     inc     l
+        jp      _motion_drift
+
+step:   or      a                                               ;  5
+        jr      z, slid                                         ; 13/8
+        ld      c, ActorState.speed (iy)                        ; 21
         sub     c                                               ;  5
         jr      nc, 1$                                          ; 13/8
         add     a, c                                            ;  5
         ld      c, a                                            ;  5
         xor     a                                               ;  5
 1$:     ld      ActorState.pixels_left (iy), a                  ; 21
-        push    hl                                              ; 12
         ld      a, ActorState.facing (iy)                       ; 21
         call    moved                                           ; 18
         djnz    2$                                              ; 14/9
@@ -102,25 +171,63 @@ step:   ld      c, ActorState.speed (iy)                        ; 21
         jr      3$                                              ; 13
 2$:     ld      ActorState.x (iy), l                            ; 21
         ld      ActorState.x + 1 (iy), h                        ; 21
-3$:     pop     hl                                              ; 11
-slid:   res     ACTOR_MOVED.bit, ActorState.flags (iy)          ; 25
-        ld      a, ActorState.animation (iy)                    ; 21
-        cp      #ALWAYS                                         ;  8
-        jr      c, done                                         ; 13/8
+3$:     bit     ACTOR_DRIFTS.bit, ActorState.flags (iy)         ; 22
+        call    nz, _motion_forget_windows                      ; 18/11
+slid:   ld      a, ActorState.gait (iy)                         ; 21
+        cp      #GAIT_WALKS                                     ;  8
+        jp      c, actors_next                                  ; 11
 animate:
-        ld      a, ActorState.frame_ticks (iy)                  ; 21
-        inc     a                                               ;  5
-        ld      ActorState.frame_ticks (iy), a                  ; 21
-        cp      #TICKS_A_FRAME + 1                              ;  8
-        jr      c, done                                         ; 13/8
-        ld      ActorState.frame_ticks (iy), #1                 ; 21
-        ld      a, ActorState.frame (iy)                        ; 21
-        inc     a                                               ;  5
-        cp      ActorState.sheet.frames_a_direction (iy)        ; 21
-        jr      c, 1$                                           ; 13/8
-        xor     a                                               ;  5
-1$:     ld      ActorState.frame (iy), a                        ; 21
-        jr      done                                            ; 13
+        dec     ActorState.timer (iy)                           ; 25
+        jp      nz, actors_next                                 ; 11
+; In: IY, whose timer has run out.
+actors_turn_frame::
+        ld      hl, #actors_next
+        push    hl
+        ld      a, ActorState.gait (iy)
+        cp      #GAIT_PLAYS
+        jp      nc, _animations_next
+        ld      a, ActorState.walk.ticks (iy)
+        ld      ActorState.timer (iy), a
+        ld      a, ActorState.frame (iy)
+        inc     a
+        cp      ActorState.walk.frames (iy)
+        jr      c, show_frame
+        ld      a, ActorState.walk.first_moving (iy)
+; In: A.
+show_frame:
+        ld      ActorState.frame (iy), a
+        add     a, ActorState.first_frame (iy)
+; In: A = a frame of the sheet.
+actors_show_image::
+        cp      Figure.frame (iy)
+        ret     z
+        ld      Figure.frame (iy), a
+        ld      Figure.settled (iy), #0
+        ret
+
+; In: A.
+_actors_turn::
+        ld      iy, (_subject)
+        cp      ActorState.facing (iy)
+        ret     z
+        ld      ActorState.facing (iy), a
+        jr      face
+_actors_show_frame::
+        ld      iy, (_subject)
+        ld      a, ActorState.facing (iy)
+face:   ld      b, a
+        inc     b
+        ld      c, ActorState.walk.stride (iy)
+        xor     a
+        sub     c
+1$:     add     a, c
+        djnz    1$
+        ld      ActorState.first_frame (iy), a
+        ld      c, ActorState.animation (iy)
+        inc     c
+        jp      nz, _animations_turn
+        add     a, ActorState.frame (iy)
+        jr      actors_show_image
 
 ; In: A = direction, L = pixels. Out: A.
 _actors_probe::
@@ -271,8 +378,8 @@ is_solid:
 open:   xor     a
         ret
 
-; In: A = direction, L = pixels. Out: A.
-_actors_way_is_open::
+; In: A = direction, L = pixels. Out: A; the carry is set if actors could stop it too.
+tiles_are_open:
         push    af
         call    _actors_probe
         pop     bc
@@ -283,6 +390,14 @@ _actors_way_is_open::
         ld      c, b
         call    enters_solid_tile
         jr      nz, open        ; which gives false
+        ld      a, #1
+        scf
+        ret
+
+; In: A = direction, L = pixels. Out: A.
+_actors_way_is_open::
+        call    tiles_are_open
+        ret     nc
         ld      a, (_actor_total)
         cp      #1
         ret     z
@@ -290,9 +405,13 @@ _actors_way_is_open::
         xor     #1
         ret
 
-; The same.
+; The same. The first is for when no other actor is near.
+actors_slide_alone::
+        call    tiles_are_open
+        jr      slide_if
 _actors_slide::
         call    _actors_way_is_open
+slide_if:
         or      a
         ret     z
         ld      de, (_subject)
@@ -300,7 +419,8 @@ _actors_slide::
         .rept   4
         ldi
         .endm
-        ex      de, hl
+        ld      hl, #ActorState.flags - 4
+        add     hl, de
         set     ACTOR_MOVED.bit, (hl)
         ret
 

@@ -2,9 +2,33 @@
 #include <stddef.h>
 #include <stdlib.h>
 
-#include "actors.h"
+#include "checks.h"
+#include "motion.h"
 
+ActorState actor_states[WORLD_MOST_ACTORS];
 int16_t probe_x, probe_y;
+bool actors_have_advanced;
+
+bool actors_choose(Actor actor) {
+    if (!VALID(actor < WORLD_MOST_ACTORS, "there is no actor %d", actor)) return false;
+    subject = &actor_states[actor];
+    return VALID(subject->flags & ACTOR_USED, "there is no actor %d", actor);
+}
+
+void actors_show_frame(void) {
+    subject->first_frame = subject->facing * subject->walk.stride;
+    if (subject->animation == NO_ANIMATION) {
+        subject->figure.frame = subject->first_frame + subject->frame;
+    } else {
+        animations_turn();
+    }
+}
+
+void actors_turn(uint8_t direction) {
+    if (subject->facing == direction) return;
+    subject->facing = direction;
+    actors_show_frame();
+}
 
 static int moved_x(const ActorState* actor, uint8_t direction, int pixels) {
     return actor->x + (direction == RIGHT ? pixels : direction == LEFT ? -pixels : 0);
@@ -14,23 +38,40 @@ static int moved_y(const ActorState* actor, uint8_t direction, int pixels) {
     return actor->y + (direction == DOWN ? pixels : direction == UP ? -pixels : 0);
 }
 
+static void animate(ActorState* actor, bool moves) {
+    if (actor->gait < GAIT_WALKS) return;
+    if (actor->gait == GAIT_WALKS && !moves) {
+        actor->frame = 0;
+        actor->timer = actor->walk.first_ticks;
+    } else if (--actor->timer) {
+        return;
+    } else if (actor->gait >= GAIT_PLAYS) {
+        animations_next(actor);
+        return;
+    } else {
+        actor->timer = actor->walk.ticks;
+        if (++actor->frame >= actor->walk.frames) actor->frame = actor->walk.first_moving;
+    }
+    actor->figure.frame = actor->first_frame + actor->frame;
+}
+
 static void advance(ActorState* actor) {
     const bool moves = actor->pixels_left || (actor->flags & ACTOR_MOVED);
-    const int pixels = actor->speed < actor->pixels_left ? actor->speed : actor->pixels_left;
-    actor->x = (moved_x(actor, actor->facing, pixels) + map_width) % map_width;
-    actor->y = (moved_y(actor, actor->facing, pixels) + map_height) % map_height;
-    actor->pixels_left -= pixels;
-    actor->flags &= ~ACTOR_MOVED;
-    if (actor->animation == WHILE_MOVING && !moves) {
-        actor->frame = actor->frame_ticks = 0;
-    } else if (actor->animation >= ALWAYS && ++actor->frame_ticks > TICKS_A_FRAME) {
-        actor->frame_ticks = 1;
-        if (++actor->frame >= actor->sheet.frames_a_direction) actor->frame = 0;
+    if (actor->pixels_left) {
+        const int pixels = actor->speed < actor->pixels_left ? actor->speed : actor->pixels_left;
+        actor->x = (moved_x(actor, actor->facing, pixels) + map_width) % map_width;
+        actor->y = (moved_y(actor, actor->facing, pixels) + map_height) % map_height;
+        actor->pixels_left -= pixels;
+    } else if (actor->flags & ACTOR_DRIFTS) {
+        motion_drift(actor);
     }
+    actor->flags &= ~ACTOR_MOVED;
+    animate(actor, moves);
 }
 
 void actors_advance(void) {
-    for (int n = 0; n < actor_total; ++n) advance(actor_list[n]);
+    actors_have_advanced = true;
+    for (ActorState** entry = actor_list; *entry; ++entry) advance(*entry);
 }
 
 bool actors_probe(uint8_t direction, uint8_t pixels) {

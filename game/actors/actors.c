@@ -1,27 +1,11 @@
 #include "actors.h"
 
-#include <stddef.h>
+_Static_assert(MOST_ACTORS == WORLD_MOST_ACTORS, "the game and the tables agree");
+_Static_assert(sizeof(ActorState) == 64, "actors.inc finds one by its number");
 
-#include "checks.h"
-
-ActorState actor_states[WORLD_MOST_ACTORS];
-ActorState* actor_list[WORLD_MOST_ACTORS];
-uint8_t actor_total;
+uint8_t actor_total, actors_ever;
+bool actors_may_wander;
 ActorState* subject;
-
-bool actors_choose(Actor actor) {
-    if (!VALID(actor < WORLD_MOST_ACTORS, "there is no actor %d", actor)) return false;
-    subject = &actor_states[actor];
-    return VALID(subject->flags & ACTOR_USED, "there is no actor %d", actor);
-}
-
-void actors_turn(uint8_t direction) {
-    if (subject->facing == direction) return;
-    subject->facing = direction;
-    uint8_t first = 0;
-    for (; direction; --direction) first += subject->sheet.direction_stride;
-    subject->first_frame = first;
-}
 
 /* Actors that already overlap may move apart, but not into a third. */
 bool actors_probe_meets_actor(void) {

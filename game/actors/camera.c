@@ -6,6 +6,7 @@
 ActorState* camera_actor;
 CameraAxis camera_x_axis, camera_y_axis;
 uint8_t camera_speed;
+bool camera_keeps_up, camera_is_loose;
 
 void camera_tick(void) {
     camera_aim();

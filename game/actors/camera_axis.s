@@ -4,9 +4,13 @@
         .include "headers.inc"
         .include "layouts.inc"
         .globl  _camera_actor, _camera_x_axis, _camera_y_axis, _camera_speed, _scroll_x, _scroll_y
-        .globl  _map_wraps, _map_width, _map_height
+        .globl  _map_wraps, _map_width, _map_height, _camera_keeps_up, _camera_is_loose, _camera_drag
 
         expect  ActorState.y, 2
+
+        .area   _DATA
+
+may_hurry:      .ds     1
 
         .area   _CODE
 
@@ -14,7 +18,7 @@ TO_MIDDLE_X     = (VIEW_WIDTH - TILE_SIZE) / 2
 TO_MIDDLE_Y     = (VIEW_HEIGHT - TILE_SIZE) / 2
 
 ; In: HL = the goal, C = the speed, B = 0. Keeps BC.
-        .macro  aim axis, view, size, ?wraps, ?aimed, ?below, ?limited, ?far, ?round, ?store
+        .macro  aim axis, view, size, is_y, ?wraps, ?aimed, ?below, ?limited, ?far, ?round, ?store
         ld      a, (_map_wraps)
         or      a
         jr      nz, wraps
@@ -35,6 +39,12 @@ far:    or      a
         sbc     hl, bc
         push    bc
         ld      bc, (size)
+        .if     is_y
+        ld      a, (_camera_keeps_up)
+        .else
+        xor     a
+        .endif
+        ld      (may_hurry), a
         call    step_towards
         pop     bc
         jr      store
@@ -56,6 +66,10 @@ aimed:  ld      (axis + CameraAxis.goal), hl
         add     a, a
         cp      l
         jr      c, far
+        .if     is_y
+        ld      a, #1
+        ld      (_camera_keeps_up), a
+        .endif
         ld      a, l
         sub     c
 store:  ld      (axis + CameraAxis.step), a
@@ -66,6 +80,9 @@ _camera_aim::
         ld      a, h
         or      a
         jp      z, aim_at_place
+        ld      a, (_camera_is_loose)
+        or      a
+        jp      nz, drag
         ld      e, (hl)
         inc     hl
         ld      d, (hl)
@@ -86,11 +103,12 @@ aim_both:
         jr      nz, 1$
         res     0, l
 1$:
-        aim     _camera_x_axis, _scroll_x, _map_width
+        aim     _camera_x_axis, _scroll_x, _map_width, 0
         pop     hl
-        aim     _camera_y_axis, _scroll_y, _map_height
+        aim     _camera_y_axis, _scroll_y, _map_height, 1
         ret
 
+drag:   call    _camera_drag
 aim_at_place:
         ld      hl, (_camera_y_axis + CameraAxis.goal)
         push    hl
@@ -134,5 +152,22 @@ shorter_way:
         or      l
         ld      a, #1
         ret     z
+        ld      a, (may_hurry)
+        or      a
         ld      a, (_camera_speed)
+        ret     z
+        ld      e, a
+        ld      d, #0
+        ld      bc, #CAMERA_MOST_LAG - 1
+        sbc     hl, bc
+        jr      c, 3$
+        sbc     hl, de
+        jr      c, 3$
+        add     hl, de
+        ld      e, #SCROLL_MOST_LINES
+        ld      a, l
+        sbc     hl, de
+        jr      c, 3$
+        ld      a, e
+3$:     or      a
         ret

@@ -19,16 +19,21 @@ static void set_limits(CameraAxis* axis, int16_t size, uint8_t view) {
 void camera_start(void) {
     camera_actor = &player;
     camera_speed = world.speed;
+    camera_x_axis.goal = player.x - (VIEW_WIDTH - TILE_SIZE) / 2;
+    camera_y_axis.goal = player.y - (VIEW_HEIGHT - TILE_SIZE) / 2;
     set_limits(&camera_x_axis, map_width, VIEW_WIDTH);
     set_limits(&camera_y_axis, map_height, VIEW_HEIGHT);
 }
 
 void camera_follow(Actor actor) {
-    if (actors_choose(actor)) camera_actor = subject;
+    if (!actors_choose(actor) || camera_actor == subject) return;
+    camera_actor = subject;
+    camera_keeps_up = false;
 }
 
 void camera_pan_to(int16_t x, int16_t y) {
     camera_actor = NULL;
+    camera_keeps_up = false;
     camera_x_axis.goal = map_wraps ? x % (int16_t)map_width : x < -FAR_OFF ? -FAR_OFF : x > FAR_OFF ? FAR_OFF : x;
     camera_y_axis.goal = map_wraps ? y % (int16_t)map_height : y < -FAR_OFF ? -FAR_OFF : y > FAR_OFF ? FAR_OFF : y;
 }

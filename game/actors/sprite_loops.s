@@ -3,26 +3,284 @@
         .module sprite_loops
         .include "headers.inc"
         .include "layouts.inc"
-        .include "actors.inc"
-        .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps
-        .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites, _scroll_hurries
-        .globl  _sprite_attributes, _sprite_set, _sprites_in_use, _sprites_least_x, _sprites_least_y
-        .globl  _sprites_map_repeats, _sprites_give_up, sprites_refresh
+        .include "halves.inc"
+        .globl  _figure_list, _map_width, _map_height, _map_wraps, _map_is_seamed
+        .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites, _scroll_hurries, _scroll_must_redraw
+        .globl  _sprite_attributes, _sprites_end, _sprites_taken, _sprites_hidden_y, _sprites_starved
+        .globl  sprites_show, sprites_hide, _sprites_thin_out, _turns_pass, _turns_may_be_hopeless
+        .globl  _turns_leave_out_hopeless, _followers_trail, _parts_follow, _shots_draw, _masks_watch
 
 PAST_RIGHT      = VIEW_WIDTH + 15
 PAST_BOTTOM     = VIEW_HEIGHT + 15
 
-        expect  ActorState.urgency, ActorState.view_y+1
-        expect  SpriteAttributes.sizeof, 4
+        expect  Figure.y, 2
+        expect  Figure.settled, 4
+        expect  Figure.sprite, 5
+        expect  Figure.sizeof, 16
+        expect  ScrollSprites.patterns, ScrollSprites.attributes+1
+        expect  ScrollSprites.bottom, ScrollSprites.top+1
 
         .area   _DATA
 
-; Those that sprites_thin_out has kept so far, each as the address of its view_y.
-kept:           .ds     2 * WORLD_MOST_ACTORS
-first_on_line:  .ds     2       ; of those, the first that shares a line with the last
-least:          .ds     2
+_sprite_set::           .ds     1
+_sprites_cover::        .ds     2
+_sprites_view_x::       .ds     1
+_sprites_view_y::       .ds     1
+_sprites_are_unsettled:: .ds    1
+_shots_are_unsettled::  .ds     1
+sprites_look_closer::   .ds     1       ; in this tick, no figure counts as settled
+_sprites_least_x::      .ds     2
+_sprites_least_y::      .ds     2
+_sprites_map_repeats::  .ds     1
+; For the low bytes of a place. Less the first two they count from the view's corner, and plus the others they are then
+; a sprite's Y and X.
+sprites_to_view::       .ds     2
+sprites_to_chip::       .ds     2
 
         .area   _CODE
+
+_sprites_plan::
+        call    _followers_trail
+        call    _parts_follow
+        call    _masks_watch
+        ld      hl, #_sprite_set
+        ld      a, (hl)
+        xor     #1
+        ld      (hl), a
+        ld      hl, #SPRITE_PATTERNS_ROW / 16 * 256 + (SPRITE_TABLES_ROW & 0xFF | 7)
+        jr      z, 1$
+        ld      hl, #(SPRITE_PATTERNS_ROW / 16 + 1) * 256 + (SPRITE_TABLES_ROW & 0xFF | 15)
+1$:     ld      (_scroll_sprites + ScrollSprites.attributes), hl
+
+        ld      a, (_scroll_line)
+        ld      e, a
+        add     a, #231
+        and     #0xF0
+        inc     a               ; never SPRITES_END
+        ld      hl, #_sprites_hidden_y
+        cp      (hl)
+        call    nz, move_hidden
+        ld      a, e
+        sub     #16
+        ld      l, a
+        ld      a, (_scroll_shift)
+        ld      h, a
+        ld      (sprites_to_chip), hl
+        ld      a, (_scroll_y)
+        sub     #15
+        ld      l, a
+        ld      a, (_scroll_x)
+        ld      h, a
+        ld      (sprites_to_view), hl
+
+        ld      a, (_sprites_starved + 1)
+        or      a
+        call    nz, _turns_pass
+        ld      a, (_sprites_cover + 1)
+        ld      hl, #_map_is_seamed
+        or      (hl)
+        ld      hl, #_scroll_must_redraw
+        or      (hl)
+        ld      hl, #_sprites_are_unsettled
+        or      (hl)
+        ld      (hl), #0
+        ld      (sprites_look_closer), a
+        push    ix
+        ld      hl, #_figure_list
+        call    draw_all
+        call    _shots_draw
+        pop     ix
+
+        ld      a, (_sprites_taken)
+        cp      #SPRITES_A_LINE + 1
+        jr      c, 2$
+        ld      a, (_turns_may_be_hopeless)
+        or      a
+        call    nz, _turns_leave_out_hopeless
+        call    _sprites_thin_out
+2$:     ld      a, (_scroll_hurries)
+        or      a
+        ret     z
+
+; Sets the top and the bottom of scroll_sprites. E is the least bottom line, and D the greatest.
+        ld      de, #0x00FF
+        ld      a, (_sprites_end)
+        rrca
+        rrca
+        or      a
+        jr      z, 6$
+        ld      b, a
+        ld      a, (sprites_to_chip)
+        ld      c, a
+        ld      hl, #_sprite_attributes
+3$:     ld      a, (hl)
+        sub     c
+        cp      #PAST_BOTTOM
+        jr      nc, 5$
+        cp      d
+        jr      c, 4$
+        ld      d, a
+4$:     cp      e
+        jr      nc, 5$
+        ld      e, a
+5$:     .rept   4
+        inc     l
+        .endm
+        djnz    3$
+6$:     ld      a, e
+        sub     #15
+        jr      nc, 7$
+        xor     a
+7$:     ld      e, a
+        ld      (_scroll_sprites + ScrollSprites.top), de
+        ret
+
+; In: A, HL = sprites_hidden_y. Those that are drawn get their Y afterwards.
+move_hidden:
+        ld      (hl), a
+        ld      c, a
+        ld      hl, #_sprite_attributes
+        ld      a, (_sprites_end)
+1$:     cp      l
+        ret     z
+        ld      (hl), c
+        .rept   4
+        inc     l
+        .endm
+        jr      1$
+
+; In: HL = the list; NZ to look closer.
+draw_all:
+        jr      z, draw_settled
+1$:     ld      e, (hl)
+        inc     hl
+        ld      a, (hl)
+        or      a
+        ret     z
+        ld      d, a
+        inc     hl
+        push    hl
+        call    draw
+        pop     hl
+        jr      1$
+
+; A settled figure was in view in the last tick, so the low bytes of its place tell whether it still is.
+draw_settled:
+        ld      ix, (sprites_to_chip)
+        ex      de, hl
+again:  ld      iy, (sprites_to_view)
+next:   ld      a, (de)                 ;  8
+        ld      l, a                    ;  5
+        inc     de                      ;  7
+        ld      a, (de)                 ;  8
+        or      a                       ;  5
+        ret     z                       ;  6
+        ld      h, a                    ;  5
+        inc     de                      ;  7
+        ld      a, (hl)                 ;  8
+        sub_iyh                         ; 10
+        cp      #VIEW_WIDTH - 15        ;  8
+        jr      nc, unsettled           ;  8
+        add_ixh                         ; 10
+        ld      c, a                    ;  5
+        inc     l                       ;  5
+        inc     l                       ;  5
+        ld      a, (hl)                 ;  8
+        sub_iyl                         ; 10
+        cp      #PAST_BOTTOM            ;  8
+        jr      nc, unsettled           ;  8
+        add_ixl                         ; 10
+        cp      #SPRITES_END            ;  8
+        jr      z, unsettled            ;  8
+        ld      b, a                    ;  5
+        inc     l                       ;  5
+        inc     l                       ;  5
+        ld      a, (hl)                 ;  8
+        dec     a                       ;  5
+        jp      m, unsettled            ; 11
+        inc     hl                      ;  7
+        ld      l, (hl)                 ;  8
+        ld      h, #>_sprite_attributes ;  8
+        ld      (hl), b                 ;  8
+        inc     hl                      ;  7
+        ld      (hl), c                 ;  8
+        jr      z, next                 ; 13/8
+1$:     inc     l                       ;  5
+        inc     l                       ;  5
+        inc     l                       ;  5
+        ld      (hl), b                 ;  8
+        inc     l                       ;  5
+        ld      (hl), c                 ;  8
+        dec     a                       ;  5
+        jp      z, next                 ; 11
+        jr      1$
+unsettled:
+        push    de
+        ld      a, l
+        and     #-Figure.sizeof
+        ld      e, a
+        ld      d, h
+        call    draw
+        pop     de
+        jp      again
+
+; In: DE = a figure.
+draw:   ld      iy, #0
+        add     iy, de
+        call    sprites_locate
+        jp      c, sprites_show
+        jp      sprites_hide
+
+; Out: A = the figure's place in the view, plus 15. Returns with the carry clear unless that is below `limit`.
+        .macro  locate_along place, corner, least, size, limit, ?found
+        ld      l, place (iy)                   ; 21
+        ld      h, place + 1 (iy)               ; 21
+        ld      bc, #15                         ; 11
+        add     hl, bc                          ; 12
+        ld      bc, (corner)                    ; 22
+        or      a                               ;  5
+        sbc     hl, bc                          ; 17
+        ld      a, (_sprites_map_repeats)       ; 14
+        or      h                               ;  5
+        jr      z, found                        ; 13/8
+        ld      a, (_map_wraps)
+        or      a
+        ret     z
+        push    de
+        ld      de, (least)
+        ld      bc, (size)
+        bit     FIGURE_FIXED.bit, Figure.traits (iy)
+        call    z, nearest_copy
+        pop     de
+        ld      a, h
+        or      a
+        ret     nz
+found:  ld      a, l
+        cp      #limit
+        ret     nc
+        .endm
+
+; In: IY. Out: the carry is set if it is in view; then E and D are as sprites_view_x and sprites_view_y.
+sprites_locate::
+        locate_along Figure.x, _scroll_x, _sprites_least_x, _map_width, PAST_RIGHT
+        ld      e, a
+        locate_along Figure.y, _scroll_y, _sprites_least_y, _map_height, PAST_BOTTOM
+        ld      d, a
+        ld      a, Figure.traits (iy)
+        and     #FIGURE_HIDDEN | FIGURE_TUCKED
+        ret     nz
+        scf
+        ret
+
+; In: HL. Out: A.
+_sprites_locate::
+        push    hl
+        pop     iy
+        call    sprites_locate
+        ld      (_sprites_view_x), de
+        sbc     a, a
+        neg
+        ret
 
 ; In: HL = a place in the view, DE = the least, BC = the map's size. Out: HL = its copy from DE on.
 nearest_copy:
@@ -38,473 +296,3 @@ nearest_copy:
         add     hl, bc
         add     hl, de
         ret
-
-; In: the register pair `corner` = from the map to the view. Out: A = the actor's place in the view, plus 15.
-; Goes to `outside` unless that is below `limit`.
-        .macro  locate_along place, corner, least, size, limit, ?found
-        ld      l, place (iy)                   ; 21
-        ld      h, place + 1 (iy)               ; 21
-        add     hl, corner                      ; 12
-        ld      a, (_sprites_map_repeats)       ; 14
-        or      h                               ;  5
-        jr      z, found                        ; 13/8
-        ld      a, (_map_wraps)
-        or      a
-        jr      z, outside
-        push    de
-        push    bc
-        ld      de, (least)
-        ld      bc, (size)
-        call    nearest_copy
-        pop     bc
-        pop     de
-        ld      a, h
-        or      a
-        jr      nz, outside
-found:  ld      a, l
-        cp      #limit
-        jr      nc, outside
-        .endm
-
-; Out: two registers = 15 less the corner.
-        .macro  from_corner corner, high, low
-        ld      hl, (corner)
-        ld      a, #15
-        sub     l
-        ld      low, a
-        sbc     a, a
-        sub     h
-        ld      high, a
-        .endm
-
-; B counts the actors, C adds up their sprites and HL walks the list. The alternate registers do the rest.
-_sprites_locate::
-        from_corner _scroll_x, d, e
-        from_corner _scroll_y, b, c
-        exx
-        ld      hl, #_actor_list
-        ld      a, (_actor_total)
-        ld      b, a
-        ld      c, #0
-locate_next:
-        next_actor                                      ; 58
-        exx                                             ;  5
-        bit     ACTOR_HIDDEN.bit, ActorState.flags (iy) ; 22
-        jr      nz, outside                             ; 13/8
-        locate_along ActorState.x, de, _sprites_least_x, _map_width, PAST_RIGHT
-        ld      ActorState.view_x (iy), a               ; 21
-        locate_along ActorState.y, bc, _sprites_least_y, _map_height, PAST_BOTTOM
-        ld      ActorState.view_y (iy), a               ; 21
-        ld      a, ActorState.sheet.layers (iy)         ; 21
-        or      a                                       ;  5
-        jr      z, outside                              ; 13/8
-        exx                                             ;  5
-        add     a, c                                    ;  5
-        ld      c, a                                    ;  5
-located:
-        dec     b                                       ;  5
-        jp      nz, locate_next                         ; 11
-        ld      a, c                                    ;  5
-        ret                                             ; 11
-outside:
-        exx
-        ld      ActorState.view_y (iy), #NO_SPRITE
-        ld      a, ActorState.sprite_count (iy)
-        or      a
-        jr      z, located
-        ld      (_subject), iy
-        push    bc
-        push    hl
-        exx
-        push    bc
-        push    de
-        call    _sprites_give_up
-        pop     de
-        pop     bc
-        exx
-        pop     hl
-        pop     bc
-        jr      located
-
-; In: HL = an entry of actor_list, which moves on. Out: DE = its actor's view_y, and A = the value there.
-        .macro  next_view_y
-        ld      a, (hl)
-        inc     hl
-        add     a, #ActorState.view_y
-        ld      e, a
-        ld      a, (hl)
-        inc     hl
-        adc     a, #0
-        ld      d, a
-        ld      a, (de)
-        .endm
-
-; By insertion, as the order seldom changes from one tick to the next. C is the greatest view_y so far.
-; In and out: A. The alternate C is the view_y that is looked for, and the alternate B tells if any has it.
-_sprites_sort::
-        ld      c, a
-        ld      b, #0
-        exx
-        ld      hl, #_actor_list
-        ld      a, (_actor_total)
-        ld      b, a
-        ld      c, #0
-1$:     next_view_y             ; 64
-        exx                     ;  5
-        cp      c               ;  5
-        jr      nz, 6$          ; 13/8
-        ld      b, #1           ;  8
-6$:     exx                     ;  5
-        cp      c               ;  5
-        jr      c, 3$           ; 13/8
-        ld      c, a            ;  5
-2$:     djnz    1$              ; 14/9
-        exx                     ;  5
-        ld      a, b            ;  5
-        ret                     ; 11
-3$:     push    bc
-        push    hl
-        ld      c, a
-        ld      a, (_actor_total)
-        sub     b
-        ld      b, a            ; the entries before this one
-        dec     hl
-        ld      d, (hl)
-        dec     hl
-        ld      e, (hl)
-        push    de
-4$:     dec     hl
-        dec     hl
-        next_view_y
-        cp      c
-        jr      c, 5$
-        jr      z, 5$
-        dec     hl
-        ld      d, (hl)
-        dec     hl
-        ld      e, (hl)
-        inc     hl
-        inc     hl
-        ld      (hl), e
-        inc     hl
-        ld      (hl), d
-        .rept   3
-        dec     hl
-        .endm
-        djnz    4$
-5$:     pop     de
-        ld      (hl), e
-        inc     hl
-        ld      (hl), d
-        pop     hl
-        pop     bc
-        jr      2$
-
-; In and out: A.
-_sprites_may_crowd::
-        ld      b, a
-        ld      a, (_actor_total)
-        sub     b
-        jr      c, 2$
-        ret     z
-        ld      l, b
-        ld      b, a
-        ld      h, #0
-        add     hl, hl
-        ld      de, #_actor_list
-        add     hl, de
-        exx
-        ld      hl, #_actor_list
-        exx
-1$:     next_view_y
-        cp      #NO_SPRITE
-        jr      z, 2$
-        exx
-        ld      c, a
-        next_view_y
-        add     a, #15
-        cp      c
-        exx
-        ld      a, #1
-        ret     nc
-        djnz    1$
-2$:     xor     a
-        ret
-
-; Moves HL from an actor's view_y to its layers.
-        .macro  to_layers
-        .rept   ActorState.view_y - ActorState.sheet.layers
-        dec     hl
-        .endm
-        .endm
-
-; B counts the actors and HL walks the list. The alternate HL is the end of `kept`, and C the sprites on the line.
-_sprites_thin_out::
-        ld      hl, #kept
-        ld      (first_on_line), hl
-        ld      c, #0
-        exx
-        ld      hl, #_actor_list
-        ld      a, (_actor_total)
-        ld      b, a
-thin_next:
-        next_view_y
-        cp      #NO_SPRITE
-        ret     z
-        push    de
-        exx
-        pop     de
-        ld      b, a
-        ld      (hl), e
-        inc     hl
-        ld      (hl), d
-        inc     hl
-        push    hl
-        ex      de, hl
-        to_layers
-        ld      a, c
-        add     a, (hl)
-        ld      c, a
-        ld      hl, (first_on_line)
-1$:     ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        inc     hl
-        ld      a, (de)
-        add     a, #15
-        cp      b
-        jr      nc, 2$
-        ld      (first_on_line), hl
-        ex      de, hl
-        to_layers
-        ld      a, c
-        sub     (hl)
-        ld      c, a
-        ex      de, hl
-        jr      1$
-2$:     pop     hl
-check_line:
-        ld      a, #SPRITES_A_LINE
-        cp      c
-        jr      c, drop_least_urgent
-        exx
-        djnz    thin_next
-        ret
-
-; Of those on the line. Keeps HL, and takes its sprites from C.
-drop_least_urgent:
-        push    hl
-        push    bc
-        ld      c, l
-        ld      b, #0xFF        ; above any urgency
-        ld      hl, (first_on_line)
-1$:     ld      e, (hl)         ;  8
-        inc     hl              ;  7
-        ld      d, (hl)         ;  8
-        inc     de              ;  7
-        ld      a, (de)         ;  8
-        cp      b               ;  5
-        jr      nc, 2$          ; 13/8
-        ld      b, a            ;  5
-        ld      (least), hl     ; 17
-2$:     inc     hl              ;  7
-        ld      a, c            ;  5
-        cp      l               ;  5
-        jp      nz, 1$          ; 11
-        ld      hl, (least)
-        ld      d, h
-        ld      e, l
-        ld      b, (hl)
-        dec     hl
-        ld      c, (hl)
-        push    bc
-        ld      bc, (first_on_line)
-        ld      a, l
-        sub     c
-        ld      c, a
-        ld      b, #0
-        dec     hl
-        jr      z, 3$
-        lddr                    ; those before it close the gap
-3$:     inc     de
-        ld      (first_on_line), de
-        pop     hl
-        ld      (hl), #NO_SPRITE
-        to_layers
-        pop     bc
-        ld      a, c
-        sub     (hl)
-        ld      c, a
-        ld      a, #1
-        ld      (_sprites_left_some_out), a
-        pop     hl
-        jp      check_line
-
-; In: A = the length, DE = the queue. Those that were drawn wait on the stack, and fill the queue from its end back.
-_sprites_requeue::
-        push    de
-        pop     iy                      ; where the next that was not drawn goes
-        ex      de, hl
-        ld      b, a
-        ld      c, a                    ; and its urgency
-1$:     ld      e, (hl)                 ;  8
-        inc     hl                      ;  7
-        ld      d, (hl)                 ;  8
-        inc     hl                      ;  7
-        push    de                      ; 12
-        ld      a, #ActorState.view_y   ;  8
-        add     a, e                    ;  5
-        ld      e, a                    ;  5
-        adc     a, d                    ;  5
-        sub     e                       ;  5
-        ld      d, a                    ;  5
-        ld      a, (de)                 ;  8
-        inc     a                       ;  5
-        jr      nz, 2$                  ; 13/8
-        inc     de                      ;  7
-        ld      a, c                    ;  5
-        ld      (de), a                 ;  8
-        dec     c                       ;  5
-        pop     de                      ; 11
-        ld      0 (iy), e               ; 21
-        ld      1 (iy), d               ; 21
-        inc     iy                      ; 12
-        inc     iy                      ; 12
-2$:     djnz    1$                      ; 14/9
-        xor     a
-        cp      c
-        ret     z
-        ld      b, c
-3$:     pop     de                      ; 11
-        dec     hl                      ;  7
-        ld      (hl), d                 ;  8
-        dec     hl                      ;  7
-        ld      (hl), e                 ;  8
-        push    de                      ; 12
-        pop     iy                      ; 16
-        inc     a                       ;  5
-        ld      ActorState.urgency (iy), a      ; 21
-        djnz    3$                      ; 14/9
-        ret
-
-_sprites_place::
-        ld      hl, #0x00F0     ; the bottom and the top
-        ld      (_scroll_sprites + ScrollSprites.top), hl
-        ld      a, (_sprites_in_use)
-        or      a
-        jr      z, 2$
-        ld      b, a
-        ld      a, (_scroll_line)
-        add     a, #200         ; sprites not in use wait below the picture
-        or      #1              ; never at SPRITES_END
-        ld      hl, #_sprite_attributes
-        ld      de, #SpriteAttributes.sizeof
-1$:     ld      (hl), a
-        add     hl, de
-        djnz    1$
-2$:     ld      hl, #_actor_list
-        ld      a, (_actor_total)
-        ld      b, a
-place_next:
-        next_actor
-        ld      a, ActorState.view_y (iy)
-        cp      #NO_SPRITE
-        push    bc
-        push    hl
-        call    nz, place
-        pop     hl
-        pop     bc
-        djnz    place_next
-        ret
-
-; In: IY, and A = its view_y.
-place:  ld      hl, #_scroll_hurries                                    ; 11
-        bit     0, (hl)                                                 ; 14
-        jr      z, 2$                                                   ; 13/8
-        ld      hl, #_scroll_sprites + ScrollSprites.bottom     ; 11
-        cp      (hl)                                            ;  8
-        jr      c, 1$                                           ; 13/8
-        ld      (hl), a                                         ;  8
-1$:     dec     hl                                              ;  7
-        ld      c, a                                            ;  5
-        sub     #15                                             ;  8
-        jr      nc, 5$                                          ; 13/8
-        xor     a                                               ;  5
-5$:     cp      (hl)                                            ;  8
-        jr      nc, 6$                                          ; 13/8
-        ld      (hl), a                                         ;  8
-6$:     ld      a, c                                            ;  5
-2$:     ld      hl, #_scroll_line                                       ; 11
-        add     a, (hl)                                                 ;  8
-        sub     #16                                                     ;  8
-        ld      d, a                                                    ;  5    D = Y, E = X, C = the shape, B = the frame
-        ld      c, #0                                                   ;  8
-        cp      #SPRITES_END                                            ;  8
-        jr      nz, 3$                                                  ; 13/8
-        set     SHAPE_SHIFTED.bit, c                                    ; 10
-3$:     ld      a, ActorState.view_x (iy)                               ; 21
-        ld      hl, #_scroll_shift                                      ; 11
-        sub     #15                                                     ;  8
-        jr      c, cut_left                                             ; 13/8
-        ld      e, a                                                    ;  5
-        sub     #VIEW_WIDTH - 16 + 1                                    ;  8
-        jr      c, 4$                                                   ; 13/8
-        add     a, #SHAPE_RIGHT + 1                                     ;  8
-        or      c                                                       ;  5
-        ld      c, a                                                    ;  5
-4$:     ld      a, e                                                    ;  5
-        add     a, (hl)                                                 ;  8
-have_x: ld      e, a                                                    ;  5
-        ld      a, ActorState.first_frame (iy)                          ; 21
-        add     a, ActorState.frame (iy)                                ; 21
-        ld      b, a                                                    ;  5
-        ld      a, ActorState.sprite_count (iy)                         ; 21
-        or      a                                                       ;  5
-        jp      z, sprites_refresh                                      ; 11
-        bit     SHAPE_SHIFTED.bit, c                                    ; 10
-        jp      nz, sprites_refresh                                     ; 11
-        ld      a, (_sprite_set)                                        ; 14
-        or      a                                                       ;  5
-        jr      nz, 1$                                                  ; 13/8
-        ld      l, ActorState.drawn (iy)                                ; 21
-        ld      h, ActorState.drawn + 1 (iy)                            ; 21
-        jr      2$                                                      ; 13
-1$:     ld      l, ActorState.drawn + DrawnActor.sizeof (iy)            ; 21
-        ld      h, ActorState.drawn + DrawnActor.sizeof + 1 (iy)        ; 21
-2$:     ld      a, b                                                    ;  5
-        cp      l                                                       ;  5
-        jp      nz, sprites_refresh                                     ; 11
-        ld      a, c                                                    ;  5
-        cp      h                                                       ;  5
-        jp      nz, sprites_refresh                                     ; 11
-        ld      b, ActorState.sheet.layers (iy)                         ; 21
-; In: IY, B = how many, D = Y, E = X. Out: HL = the next sprite's.
-sprites_write_attributes::
-        ld      a, ActorState.first_sprite (iy)                         ; 21
-        add     a, a                                                    ;  5
-        add     a, a                                                    ;  5
-        add     a, #<_sprite_attributes                                 ;  8
-        ld      l, a                                                    ;  5
-        ld      a, #0                                                   ;  8
-        adc     a, #>_sprite_attributes                                 ;  8
-        ld      h, a                                                    ;  5
-1$:     ld      (hl), d                                                 ;  8
-        inc     hl                                                      ;  7
-        ld      (hl), e                                                 ;  8
-        inc     hl                                                      ;  7
-        inc     hl                                                      ;  7
-        inc     hl                                                      ;  7
-        djnz    1$                                                      ; 14/9
-        ret                                                             ; 11
-
-cut_left:
-        ld      e, a
-        neg
-        or      c
-        ld      c, a
-        ld      a, e
-        add     a, (hl)
-        jr      c, have_x
-        set     SHAPE_EARLY.bit, c
-        add     a, #32
-        jr      have_x

@@ -4,75 +4,42 @@
 #include <string.h>
 
 #include "scroll.h"
-#include "turns.h"
+#include "vdp.h"
 
-void (*sprites_cover)(void);
-SpriteAttributes sprite_attributes[SPRITE_COUNT];
-uint8_t sprite_set, sprites_in_use, sprites_most_layers, sprites_wanted;
-int16_t sprites_least_x, sprites_least_y;
-bool sprites_map_repeats, sprites_left_some_out;
-bool sprites_taken[SPRITE_COUNT + 2 * SPRITE_MOST_LAYERS];
-ActorState* sprites_starved;
+Figure* figure_list[MOST_FIGURES + 1];
+static Figure** list_end;
 
-void sprites_release(ActorState* actor) {
-    if (actor == sprites_starved) sprites_starved = NULL;
-    if (!actor->sprite_count) return;
-    memset(sprites_taken + actor->first_sprite, false, actor->sprite_count);
-    actor->sprite_count = 0;
-    while (sprites_in_use && !sprites_taken[sprites_in_use - 1]) --sprites_in_use;
+void sprites_reset(void) {
+    list_end = figure_list;
+    *list_end = NULL;
+    sprites_starved = NULL;
+    sprites_free_all();
 }
 
-void sprites_give_up(void) {
-    if (subject != &player) sprites_release(subject);
+void sprites_add(Figure* figure) {
+    *list_end++ = figure;
+    *list_end = NULL;
+    figure->sprite = NO_SPRITE;
+    figure->settled = figure->waited = 0;
 }
 
-static const bool* end_of_free_run(uint8_t count) {
-    const bool* next = sprites_taken;
-    for (uint8_t left = count; left; --left) {
-        while (*next++) left = count;
-    }
-    return next;
+void sprites_remove(Figure* figure) {
+    sprites_release(figure);
+    if (figure == sprites_starved) sprites_starved = NULL;
+    Figure** entry = --list_end; /* the newest are the likeliest to go */
+    while (*entry != figure) --entry;
+    *entry = *list_end;
+    *list_end = NULL;
 }
 
-bool sprites_take(uint8_t count) {
-    static uint8_t end;
-    end = (uint8_t)(end_of_free_run(count) - sprites_taken);
-    if (end > SPRITE_COUNT) return false;
-    if (end > sprites_in_use) sprites_in_use = end;
-    end -= count;
-    memset(sprites_taken + end, true, count);
-    ActorState* actor = subject;
-    actor->first_sprite = end;
-    actor->sprite_count = count;
-    actor->drawn[0].shape = actor->drawn[1].shape = SHAPE_UNKNOWN;
-    return true;
-}
-
-bool sprites_find(uint8_t count) {
-    sprites_release(subject);
-    if (sprites_take(count) || turns_take_from_left_out(count)) return true;
-    subject->view_y = NO_SPRITE;
-    sprites_left_some_out = true;
-    if (!sprites_starved || subject->urgency > sprites_starved->urgency)
-        sprites_starved = subject, sprites_wanted = count;
-    return false;
-}
-
-void sprites_plan(void) {
-    static const uint8_t actors_a_line[SPRITE_MOST_LAYERS + 1] = {8, 8, 4, 2, 2, 1};
-    const uint8_t set = sprite_set ^= 1;
-    scroll_sprites.attributes = (uint8_t)(set << 3) + (uint8_t)(SPRITE_TABLES_ROW | 7);
-    scroll_sprites.patterns = SPRITE_PATTERNS_ROW / 16 + set;
-    if (sprites_left_some_out) turns_pass();
-    const uint8_t count = sprites_locate();
-    if (sprites_cover) sprites_cover();
-    if (count > SPRITES_A_LINE) {
-        if (sprites_most_layers > SPRITES_A_LINE / 2) turns_leave_out_hopeless();
-        if (sprites_sort(SPRITES_END + TILE_SIZE - scroll_line)) {
-            turns_thin_out_around_end();
-        } else if (sprites_may_crowd(actors_a_line[sprites_most_layers])) {
-            sprites_thin_out();
-        }
-    }
-    sprites_place();
+void sprites_start(void) {
+    vdp_set(11, 3);
+    scroll_sprites.upload = sprites_send;
+    sprites_least_x = (VIEW_WIDTH + TILE_SIZE) / 2 - 1 - (int16_t)(map_width / 2);
+    sprites_least_y = (VIEW_HEIGHT + TILE_SIZE) / 2 - 1 - (int16_t)(map_height / 2);
+    sprites_map_repeats = map_wraps && (map_width <= VIEW_WIDTH || map_height < 256);
+    memset(sprite_contents, CONTENTS_UNKNOWN, sizeof sprite_contents);
+    for (SpriteUse* use = sprite_uses; use != sprite_uses + SPRITE_COUNT; ++use) use->loaded = 0;
+    sprites_are_unsettled = true;
+    sprites_forget_images();
 }

@@ -1,123 +1,134 @@
 #include "turns.h"
 
-#include "scroll.h"
-#include "sprites.h"
+#include <stddef.h>
 
-#define PLAYER_URGENCY 0xFE
-#define FAVORED_URGENCY 0xFD
+bool turns_may_be_hopeless;
+static uint8_t most_layers, players_width, favoreds_width;
+static uint8_t next_to_go; /* a sprite's number */
 
-static ActorState* queue[WORLD_MOST_ACTORS - 1];
-static ActorState** queue_end;
-static ActorState* favored;
-static ActorState* set_aside[WORLD_MOST_ACTORS];
+static void weigh_hope(void) {
+    turns_may_be_hopeless = (uint8_t)(most_layers + players_width + favoreds_width) > SPRITES_A_LINE;
+}
 
-void turns_join(void) {
-    if (subject == &player) {
-        player.urgency = PLAYER_URGENCY;
-        queue_end = queue;
-    } else {
-        *queue_end++ = subject;
+void turns_start(void) {
+    most_layers = favoreds_width = next_to_go = 0;
+}
+
+static void evict(uint8_t sprite) {
+    const SpriteUse* use = &sprite_uses[sprite];
+    if (!use->count || use->urgency >= URGENCY_OF_FAVORED) return;
+    sprites_release(sprite_owners[use->first / 4].figure);
+    shots_are_unsettled = true;
+}
+
+static void find_sprites_for(Figure* figure, uint8_t count) {
+    sprites_release(figure);
+    for (uint8_t tries = 2 * SPRITE_COUNT; tries; --tries) {
+        if (sprites_take(count, figure)) break;
+        for (uint8_t left = SPRITE_COUNT; left; --left) {
+            const bool is_free = !sprite_uses[next_to_go].count;
+            evict(next_to_go);
+            next_to_go = (next_to_go + 1) % SPRITE_COUNT;
+            if (!is_free) break;
+        }
     }
-}
-
-void turns_leave(void) {
-    ActorState** entry = --queue_end; /* the newest are the likeliest to go */
-    while (*entry != subject) --entry;
-    *entry = *queue_end;
-}
-
-/* At the cost of those at the back of the queue. */
-static void find_sprites_for(ActorState* actor, uint8_t count) {
-    subject = actor;
-    sprites_release(actor);
-    for (ActorState** entry = queue_end; !sprites_take(count) && entry != queue;)
-        if (*--entry != favored) sprites_release(*entry);
-}
-
-bool turns_take_from_left_out(uint8_t count) {
-    for (ActorState** entry = queue_end; entry != queue;) {
-        ActorState* actor = *--entry;
-        if (actor->view_y != NO_SPRITE || !actor->sprite_count || actor == favored) continue;
-        sprites_release(actor);
-        if (sprites_take(count)) return true;
-    }
-    return false;
+    figure->waited = 0;
 }
 
 void turns_pass(void) {
-    sprites_left_some_out = false;
-    if (actor_total != 1) sprites_requeue(actor_total - 1, queue);
-    if (favored) favored->urgency = FAVORED_URGENCY;
-    if (sprites_starved) find_sprites_for(sprites_starved, sprites_wanted);
+    if (sprites_urgency < URGENCY_LIMIT - 1) ++sprites_urgency;
+    find_sprites_for(sprites_starved, sprites_wanted);
+    sprites_starved = NULL;
 }
 
-static const SpriteImage* shifted_image(const ActorState* actor, uint8_t frame) {
-    return (const SpriteImage*)hw_reach(&((const SheetFrame*)hw_reach(&actor->sheet.frames) + frame)->shifted);
+/* The subject's widest line, in sprites. */
+static uint8_t width_of_subject(void) {
+    const Figure* figure = actors_figures();
+    uint8_t upper = 0, lower = 0;
+    for (uint8_t left = subject->figure_count; left; --left, ++figure) {
+        const uint8_t layers = figure->part.layers;
+        if (layers > most_layers) most_layers = layers;
+        *(figure->part.place & PART_IS_ABOVE ? &upper : &lower) += layers;
+    }
+    return upper > lower ? upper : lower;
 }
 
-static uint8_t most_sprites(const ActorState* actor) {
-    const SpriteSheet* sheet = &actor->sheet;
-    for (uint8_t frame = 3 * sheet->direction_stride + sheet->frames_a_direction; frame--;)
-        if (shifted_image(actor, frame)->spares) return 2 * sheet->layers;
-    return sheet->layers;
+static void keep_subject(uint8_t trait) {
+    Figure* figure = actors_figures();
+    for (uint8_t left = subject->figure_count; left; --left, ++figure) {
+        figure->traits |= trait;
+        find_sprites_for(figure, figure->part.most_sprites);
+    }
 }
 
-void turns_reserve_for_player(void) {
-    if (!player.sheet.layers) return;
-    const uint8_t count = most_sprites(&player);
-    for (ActorState** entry = queue; entry != queue_end; ++entry)
-        if ((*entry)->first_sprite < count) sprites_release(*entry);
-    subject = &player;
-    sprites_take(count);
+void turns_on_new_sheet(void) {
+    const uint8_t width = width_of_subject();
+    if (subject == &player) {
+        players_width = width;
+        const Figure* figure = actors_figures();
+        uint8_t count = 0;
+        for (uint8_t left = player.figure_count; left; --left, ++figure) count += figure->part.most_sprites;
+        for (uint8_t sprite = 0; sprite != count && sprite != SPRITE_COUNT; ++sprite) {
+            if (sprite_uses[sprite].urgency == URGENCY_OF_FAVORED) turns_favor(NULL);
+            evict(sprite);
+        }
+        subject = &player;
+        keep_subject(FIGURE_OF_PLAYER);
+    }
+    weigh_hope();
 }
 
 void turns_favor(ActorState* actor) {
-    if (favored) favored->urgency = 0;
-    favored = actor;
-    if (!actor) return;
-    actor->urgency = FAVORED_URGENCY;
-    const uint8_t count = most_sprites(actor);
-    if (actor->sprite_count < count) find_sprites_for(actor, count);
+    for (Figure** entry = figure_list; *entry; ++entry) {
+        if (!((*entry)->traits & FIGURE_FAVORED)) continue;
+        (*entry)->traits &= ~FIGURE_FAVORED;
+        sprites_release(*entry);
+    }
+    favoreds_width = 0;
+    if (actor && actor != &player) {
+        subject = actor;
+        favoreds_width = width_of_subject();
+        keep_subject(FIGURE_FAVORED);
+    }
+    weigh_hope();
 }
 
-static bool share_a_line(const ActorState* one, const ActorState* other) {
-    if (!other || one->view_y == NO_SPRITE || other->view_y == NO_SPRITE) return false;
-    const int16_t apart = one->view_y - other->view_y;
-    return apart > -TILE_SIZE && apart < TILE_SIZE;
+/* The Ys of the sprites that take no turns. */
+static uint8_t kept[SPRITE_COUNT];
+static uint8_t kept_count;
+
+static uint8_t kept_on_line(uint8_t y) {
+    uint8_t count = 0;
+    for (uint8_t n = kept_count; n--;) count += (uint8_t)(y - kept[n]) < TILE_SIZE;
+    return count;
+}
+
+/* They are thickest on its first line, or on the first of one of them. */
+static bool is_hopeless(uint8_t y, uint8_t count) {
+    const uint8_t room = SPRITES_A_LINE - count;
+    if (kept_count <= room) return false;
+    if (kept_on_line(y) > room) return true;
+    for (uint8_t n = kept_count; n--;)
+        if ((uint8_t)(kept[n] - y) < TILE_SIZE && kept_on_line(kept[n]) > room) return true;
+    return false;
 }
 
 void turns_leave_out_hopeless(void) {
-    const bool meet = share_a_line(&player, favored);
-    for (ActorState** entry = queue; entry != queue_end; ++entry) {
-        ActorState* actor = *entry;
-        if (actor == favored) continue;
-        const uint8_t of_player = share_a_line(actor, &player) ? player.sheet.layers : 0;
-        const uint8_t of_favored = share_a_line(actor, favored) ? favored->sheet.layers : 0;
-        const uint8_t taken = meet ? of_player + of_favored : of_player > of_favored ? of_player : of_favored;
-        if (taken + actor->sheet.layers > SPRITES_A_LINE) actor->view_y = NO_SPRITE;
+    const uint8_t end = sprites_end / 4;
+    kept_count = 0;
+    for (uint8_t n = 0; n != end; ++n) {
+        const uint8_t y = sprite_attributes[n].y;
+        if (sprite_uses[n].urgency >= URGENCY_OF_FAVORED && y != sprites_hidden_y) kept[kept_count++] = y;
     }
-}
-
-/* Thins out as if each of the first `count` that are set aside stood where its layers do, or its spares. */
-static void thin_out_shifted(uint8_t count, uint8_t view_y, bool at_spares) {
-    for (uint8_t n = 0; n != count; ++n) {
-        ActorState* actor = set_aside[n];
-        if (actor->view_y == NO_SPRITE) continue;
-        const SpriteImage* image = shifted_image(actor, actor->first_frame + actor->frame);
-        const uint8_t moved = view_y + (at_spares && image->spares ? SPRITE_SPARE_Y - SPRITES_END : image->lift);
-        actor->view_y = moved < VIEW_HEIGHT + TILE_SIZE - 1 ? moved : view_y;
+    for (uint8_t n = 0; n != end;) {
+        uint8_t count = sprite_uses[n].count;
+        if (!count) {
+            ++n;
+        } else if (sprite_uses[n].urgency < URGENCY_OF_FAVORED &&
+                   is_hopeless(sprite_attributes[n].y, sprite_owners[n].figure->part.layers)) {
+            while (count--) sprite_attributes[n++].y = sprites_hidden_y;
+        } else {
+            n += count;
+        }
     }
-    sprites_sort(0);
-    sprites_thin_out();
-}
-
-void turns_thin_out_around_end(void) {
-    const uint8_t view_y = SPRITES_END + TILE_SIZE - scroll_line;
-    uint8_t count = 0;
-    for (uint8_t n = 0; n != actor_total; ++n)
-        if (actor_list[n]->view_y == view_y) set_aside[count++] = actor_list[n];
-    thin_out_shifted(count, view_y, false);
-    thin_out_shifted(count, view_y, true);
-    while (count--)
-        if (set_aside[count]->view_y != NO_SPRITE) set_aside[count]->view_y = view_y;
 }

@@ -47,8 +47,8 @@ init::
         ld      a, #low_ram_bank
         call    load_low_ram
 
-        ld      hl, #s__DATA
-        ld      de, #s__DATA + 1
+        ld      hl, #RAM_START
+        ld      de, #RAM_START + 1
         ld      bc, #HIGH_RAM_END - RAM_START - 1
         ld      (hl), #0
         ldir

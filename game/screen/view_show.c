@@ -30,6 +30,7 @@ static void blank(void) {
 
 static void show(void) {
     camera_aim();
+    camera_keeps_up = true;
     scroll_draw_first_view(camera_x_axis.goal, camera_y_axis.goal, pace());
     sprites_start();
     screen_change(SCREEN_MAP);
@@ -56,6 +57,7 @@ void camera_cut(void) {
     screen_carry_on();
     if (screen_shows != SCREEN_MAP) return;
     camera_aim();
+    camera_keeps_up = true;
     scroll_jump(camera_x_axis.goal, camera_y_axis.goal);
 }
 

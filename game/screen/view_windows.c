@@ -11,34 +11,27 @@
 static WindowState* lowest;
 static ActorState* speaker;
 
-static bool covers(const Box* box, const ActorState* actor) {
-    return actor->view_y != NO_SPRITE && actor->view_x >= box->x &&
-           actor->view_x < box->x + box->width + TILE_SIZE - 1 && actor->view_y >= box->y &&
-           actor->view_y < box->y + box->height + TILE_SIZE - 1;
-}
-
-/* Sprites would show through. Others may need them. */
-static void hide_covered_actors(void) {
-    for (uint8_t n = 0; n != actor_total; ++n) {
-        subject = actor_list[n];
-        for (const WindowState* window = lowest; window != lowest + screen_windows; ++window) {
-            if (!covers(&window->box, subject)) continue;
-            subject->view_y = NO_SPRITE;
-            sprites_give_up();
-        }
+/* Sprites would show through. */
+static bool is_covered(uint8_t x, uint8_t y) {
+    for (const WindowState* window = lowest; window != lowest + screen_windows; ++window) {
+        const Box* box = &window->box;
+        if (x >= box->x && x < box->x + box->width + TILE_SIZE - 1 && y >= box->y &&
+            y < box->y + box->height + TILE_SIZE - 1)
+            return true;
     }
-    turns_leave_out_hopeless();
+    return false;
 }
 
-static bool is_low(const ActorState* actor) {
-    return actor && actor->view_y != NO_SPRITE && actor->view_y >= DIALOGUE_Y;
+static bool is_low(ActorState* actor) {
+    return actor && actor->figure_count && !(actor->figure.traits & FIGURE_FIXED) && sprites_locate(&actor->figure) &&
+           sprites_view_y >= DIALOGUE_Y;
 }
 
 /* Only now is it known where the actors are in the picture that will stand still. */
-static void dodge(void) {
+static bool dodge(uint8_t x, uint8_t y) {
     if (is_low(&player) || is_low(speaker)) lowest->box.y = VIEW_HEIGHT - lowest->box.y - lowest->box.height;
-    sprites_cover = hide_covered_actors;
-    hide_covered_actors();
+    sprites_cover = is_covered;
+    return is_covered(x, y);
 }
 
 static void show_sprites_anew(void) {
@@ -64,9 +57,10 @@ void view_open_window(bool dodges, WindowState* window) {
     turns_favor(speaker);
     screen_carry_on();
     ++screen_windows;
-    sprites_cover = dodges ? dodge : hide_covered_actors;
+    sprites_cover = dodges ? dodge : is_covered;
     if (screen_shows == SCREEN_STILL_MAP) show_sprites_anew();
     screen_hold_still();
+    sprites_cover = is_covered; /* also if nobody was in view to ask */
 }
 
 void view_close_windows(void) {

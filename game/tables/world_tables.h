@@ -14,7 +14,7 @@
 #define MOVEMENT_FREE 2
 
 typedef struct {
-    uint8_t movement, speed, collides, has_code;
+    uint8_t movement, speed, collides, has_code, has_large_sheets;
     uint8_t map_count, sheet_count, picture_count, data_count;
     Word string_count;
     Far maps;     /* a WorldMap for each */
@@ -39,15 +39,62 @@ typedef struct {
     Far zones;   /* a Word for each row of the map: the offset from here of its Zones. None if no row has any */
 } WorldMap;
 
+#define SHEET_MOST_PARTS 4
+#define SHEET_MOST_SHARED 32
+#define PART_IS_ABOVE 1
+
+/* 16x16 pixels of every frame of a sheet. */
 typedef struct {
-    Far frames; /* a SheetFrame for each, direction by direction. None if the sheet cannot appear on this map */
-    uint8_t frames_a_direction;
-    uint8_t direction_stride; /* 0 if it looks the same from all sides */
-    uint8_t layers;           /* 0 if it cannot appear */
+    Far frames; /* a SheetFrame for each: the walk, direction by direction, and then those of animations */
+    uint8_t layers;
+    uint8_t most_sprites; /* with spares */
+    int8_t place;         /* pixels right of the actor's cell, plus PART_IS_ABOVE if it is above that */
+} SheetPart;
+
+typedef struct {
+    uint8_t frames; /* a direction */
+    uint8_t stride; /* 0 if it looks the same from all sides */
+    uint8_t ticks;
+    uint8_t first_moving; /* the frame that follows the last: 1 if frame 0 is only for standing */
+    uint8_t first_ticks;  /* from standing until the frame turns */
+} SheetWalk;
+
+/* From the corner of the actor's cell. */
+typedef struct {
+    int8_t left;
+    uint8_t width;
+    int8_t top;
+    uint8_t height;
+} HitBox;
+
+typedef struct {
+    SheetPart part; /* the first */
+    SheetWalk walk;
+    HitBox box;
+    uint8_t part_count; /* 0 if it cannot appear on this map */
+    uint8_t patterns;   /* of all its usual images; 0 if they are more than SHEET_MOST_SHARED */
+    Far parts;          /* all its SheetParts, unless there is one and it fills the cell */
+    Far animations;     /* its SheetAnimations, if it has any; WORLD_NONE ends them */
 } SpriteSheet;
+
+typedef struct {
+    uint8_t name; /* an ANIMATION_ constant */
+    Far poses[4]; /* a PoseList for each direction */
+} SheetAnimation;
+
+/* Followed by so many SheetPoses. */
+typedef struct {
+    uint8_t count, loops;
+} PoseList;
+
+typedef struct {
+    uint8_t frame, ticks;
+} SheetPose;
 
 /* A sprite whose Y is SPRITES_END hides itself and all after it, so each frame has a second image for that line. */
 typedef struct {
+    uint8_t pattern;    /* four times the place of the usual image among the sheet's patterns */
+    uint8_t colors;     /* the first frame whose usual image has the same */
     Far usual, shifted; /* SpriteImages */
 } SheetFrame;
 

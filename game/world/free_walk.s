@@ -2,8 +2,6 @@
 
         .module free_walk
         .include "headers.inc"
-        .include "layouts.inc"
-        .include "actors.inc"
         .include "cells.inc"
         .globl  _actor_states, _actor_total, _tick_keys, _actors_slide, _actors_turn
         .globl  _map_header, _map_has_changes, _map_at_column, _map_at_row, map_either_is_solid, map_either_below_is_solid
@@ -101,8 +99,6 @@ tested: pop     hl
         ret
         .endm
 
-        expect  ActorState.facing, ActorState.flags+1
-
         .area   _CODE
 
 ; B is the way to face so far, and C the speed.
@@ -133,8 +129,8 @@ face_a: ld      hl, #_actor_states + ActorState.flags
         jr      nc, 1$
         set     ACTOR_MOVED.bit, (hl)
 1$:     and     #BLOCKED - 1
-        inc     hl
-        cp      (hl)            ; its facing
+        ld      l, #ActorState.facing
+        cp      (hl)
         ret     z
         jp      _actors_turn
 

@@ -19,6 +19,7 @@ void loop_run(void) {
         if (screen_shows == SCREEN_MAP) {
             tick();
             world_play();
+            hits_test();
         } else if (screen_shows == SCREEN_STILL_MAP && !screen_windows) {
             screen_carry_on();
             continue;

@@ -28,7 +28,7 @@ static void add_characters(void) {
         memcpy(&object, (const WorldObject*)hw_reach(&world_map.objects) + number, sizeof object);
         if (object.kind != WORLD_CHARACTER || actors_add(object.sheet, object.column, object.row) == NO_ACTOR) continue;
         subject->object = number;
-        if (object.wanders) subject->flags |= ACTOR_WANDERS;
+        if (object.wanders) actors_set_traits(subject->flags | ACTOR_WANDERS);
     }
 }
 
@@ -39,7 +39,7 @@ static void add_player(uint8_t column, uint8_t row) {
     actors_add(0, column > map_header.last_column ? map_header.last_column : column,
                row > map_header.last_row ? map_header.last_row : row);
     player.speed = world.movement == MOVEMENT_JUMP ? TILE_SIZE : world.speed;
-    player.flags = is_first ? ACTOR_USED | ACTOR_SOLID | ACTOR_STEERED | (world.collides ? ACTOR_COLLIDES : 0) : flags;
+    actors_set_traits(is_first ? ACTOR_SOLID | ACTOR_STEERED | (world.collides ? ACTOR_COLLIDES : 0) : flags);
     actors_turn(facing);
     actors_on_player_placed();
 }
@@ -53,6 +53,7 @@ void maps_enter(uint8_t map, uint8_t column, uint8_t row) {
     map_select(&world_map.map);
     add_player(column, row);
     add_characters();
+    followers_enter();
     camera_start();
 }
 

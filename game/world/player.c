@@ -38,7 +38,7 @@ void actors_on_player_placed(void) {
 
 void world_advance(void) {
     /* The scroller is busiest as the player's step begins, so others set out, and change frames, at other times. */
-    if (actor_total != 1 && (!player.pixels_left || (uint8_t)((player.pixels_left - 3) & 7) < 3)) objects_wander();
+    if (actors_may_wander && (!player.pixels_left || (uint8_t)((player.pixels_left - 3) & 7) < 3)) objects_wander();
     actors_advance();
 }
 

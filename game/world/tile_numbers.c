@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "facts.h"
 #include "map_overlay.h"
+#include "motion.h"
 #include "scroll.h"
 #include "world.h"
 
@@ -24,6 +25,7 @@ bool tile_set(uint8_t column, uint8_t row, uint16_t tile) {
                 "tile %d brings another ground, as the map had no room for it on this one: list it in spare_tiles",
                 tile);
     screen_carry_on();
+    motion_on_tile_set(column, row);
     return screen_shows == SCREEN_MAP ? scroll_set_tile(column, row, facts_cell) : map_change(column, row, facts_cell);
 }
 

@@ -26,16 +26,6 @@ int apart(int one, int other, int size, bool wraps) {
     return wraps ? std::min(distance, size - distance) : distance;
 }
 
-void animate(Actor& actor, bool moves, int frames) {
-    constexpr int ticks_a_frame = 8;
-    if (actor.animation == while_moving && !moves) {
-        actor.frame = actor.frame_ticks = 0;
-    } else if (actor.animation >= always && ++actor.frame_ticks > ticks_a_frame) {
-        actor.frame_ticks = 1;
-        actor.frame = (actor.frame + 1) % frames;
-    }
-}
-
 }  // namespace
 
 bool Field::has_sheet(int sheet) const {
@@ -46,22 +36,33 @@ int Field::create(int sheet, Point cell) {
     const auto number = static_cast<int>(std::ranges::find(actors, false, &Actor::exists) - actors.begin());
     if (!has_sheet(sheet) || !has(cell) || number == most_actors) return no_actor;
     actors[number] = {true, sheet, none, {cell.x * cell_size, cell.y * cell_size}, cell};
+    actors[number].ticks_left = plan_.sheets[sheet].ticks + 1;
     return number;
 }
 
 void Field::remove(int actor) {
-    if (actor == 0 || find(actor) == nullptr) return;
+    if (actor == 0) return;
+    forget_hits(actor);
+    if (Shot* shot = find_shot(actor)) *shot = {};
+    if (find(actor) == nullptr) return;
+    if (std::erase_if(party, [&](const Follower& follower) { return follower.actor == actor; }) != 0) tuck_in();
     actors[actor].exists = false;
     if (followed == actor) followed = none;
 }
 
 void Field::place(Actor& actor, Point place) {
+    const int old_y = actor.place.y;
     actor.place = map().wraps() ? on_map(place)
                                 : Point{std::clamp(place.x, 0, map().width() - cell_size),
                                         std::clamp(place.y, 0, map().height() - cell_size)};
     actor.home = {actor.place.x / cell_size, actor.place.y / cell_size};
     actor.step_left = 0;
-    if (&actor == &player()) last_cell = cell_under(actor.place);
+    actor.sixteenths = {};
+    actor.fixed_at.reset();
+    if (&actor - actors.data() == followed && std::abs(actor.place.y - old_y) > cell_size) keeps_up_ = false;
+    if (&actor != &player()) return;
+    last_cell = cell_under(actor.place);
+    gather();
 }
 
 bool Field::touch(Point one, Point other) const {
@@ -158,7 +159,9 @@ void Field::wander(Actor& actor, const Sighting& seen) {
                         apart(place.y / cell_size, actor.home.y, map().rows, map().wraps()));
     };
     actor.facing = seen.facing;
-    if (seen.place == actor.place) return;
+    Actor drifted = actor;
+    drift(drifted);
+    if (seen.place == drifted.place && seen.step_left == 0) return;
     // One that is spoken to at the end of its step has been turned since.
     for (const int direction : {seen.facing, +down, +left, +right, +up}) {
         if (walk(actor, direction) &&
@@ -167,8 +170,43 @@ void Field::wander(Actor& actor, const Sighting& seen) {
             return;
         actor.step_left = 0;
     }
+    // A follower is back in line by the time that it is seen.
+    if (std::ranges::count(party, &actor - actors.data(), &Follower::actor) != 0) return;
     throw Fault(fmt::format("actor {} has wandered from ({}, {}) to ({}, {}), where it may not go",
                             &actor - actors.data(), actor.place.x, actor.place.y, seen.place.x, seen.place.y));
+}
+
+void Field::play(Actor& actor, int name) const {
+    const std::vector<Animation>& all = sheet_of(actor).animations;
+    if (name >= std::ssize(all) || (actor.named == &all[name] && actor.is_playing)) return;
+    actor.named = &all[name];
+    actor.is_playing = true;
+    actor.frame = 0;
+    actor.ticks_left = all[name].ticks[0];
+}
+
+void Field::stop_playing(Actor& actor) const {
+    if (std::exchange(actor.named, nullptr) == nullptr) return;
+    actor.is_playing = false;
+    actor.animation = while_moving;
+    actor.frame = 0;
+    actor.ticks_left = sheet_of(actor).ticks + 1;
+}
+
+void Field::animate(Actor& actor, bool moves) const {
+    const Sheet& sheet = sheet_of(actor);
+    if (actor.named != nullptr) {
+        if (!actor.is_playing || --actor.ticks_left != 0) return;
+        const int next = (actor.frame + 1) % static_cast<int>(actor.named->ticks.size());
+        actor.is_playing = next != 0 || actor.named->loops;
+        if (actor.is_playing) actor.ticks_left = actor.named->ticks[actor.frame = next];
+    } else if (actor.animation == while_moving && !moves) {
+        actor.frame = 0;
+        actor.ticks_left = sheet.ticks + 1;
+    } else if (actor.animation >= always && --actor.ticks_left == 0) {
+        actor.ticks_left = sheet.ticks;
+        actor.frame = (actor.frame + 1) % sheet.frames;
+    }
 }
 
 void Field::advance(const std::array<Sighting, most_actors>& seen) {
@@ -181,9 +219,12 @@ void Field::advance(const std::array<Sighting, most_actors>& seen) {
         const int pixels = std::min(actor.speed, actor.step_left);
         actor.place = on_map(towards(actor.place, actor.facing, pixels));
         actor.step_left -= pixels;
-        animate(actor, pixels != 0 || actor.has_slid, plan_.sheets[actor.sheet].frames);
+        if (pixels == 0) drift(actor);
+        const bool drifts = actor.velocity.x != 0 || (actor.pull == 0 && actor.velocity.y != 0);
+        animate(actor, pixels != 0 || actor.has_slid || drifts);
         actor.has_slid = false;
     }
+    has_advanced_ = true;
 }
 
 }  // namespace msx2kit::careless

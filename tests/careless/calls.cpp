@@ -40,8 +40,19 @@ int actor_in_front(Model& m, A a) {
 void actor_animate(Model& m, A a) {
     Actor* subject = m.field.find(a[0]);
     if (subject == nullptr || (a[1] < always && a[1] >= m.plan.sheets[subject->sheet].frames)) return;
+    m.field.stop_playing(*subject);
     subject->animation = a[1];
     if (a[1] < always) subject->frame = a[1];
+}
+
+int actor_along(Model& m, int number, int Point::*axis) {
+    if (const Shot* shot = m.field.find_shot(number)) return shot->middle.*axis - cell_size / 2;
+    return m.field.find(number) != nullptr ? m.field.find(number)->place.*axis : 0;
+}
+
+int actor_sheet(Model& m, A a) {
+    if (const Shot* shot = m.field.find_shot(a[0])) return shot->sheet;
+    return m.field.find(a[0]) != nullptr ? m.field.find(a[0])->sheet : 0xFF;
 }
 
 // These are the twins of helpers in game.c.
@@ -70,7 +81,7 @@ std::vector<Call> list_calls() {
     const Whim keys = among({0, 0x01, 0x02, 0x04, 0x10, 0x20, 0x40, 0x80, 0xF1, 0xF7, 0xFE, 0xFF}),
                key = among({0, KEYBOARD_M, KEYBOARD_Z, KEYBOARD_LEFT, KEYBOARD_PAD_PERIOD, KEYBOARD_KEYS, 255}),
                music = among({0, 1, 2, 3, 4, 5, 255}), entry = below(17), level = below(8), across = below(256),
-               along = among({0, 1, 50, 101, 180, 191, 192, 255}),
+               along = among({0, 1, 50, 101, 180, 191, 192, 255}), group = among({0, 1, 1, 2, 2, 15, 16}),
                distance = among({0, 0, 1, -1, 2, -3, 15, 16, -17, 40, 127, -128});
     const Whim slot = among({0, 0, 0, 0, 1, 2, 3, 255}), size = among({4, 4, 4, 4, 4, 0, 1100, 2001});
     // clang-format off
@@ -99,14 +110,18 @@ std::vector<Call> list_calls() {
         {"object_row", seldom, {object}, [](Model& m, A a) { return m.find_thing(a[0]) ? m.find_thing(a[0])->cells.y : 0; }},
         {"object_actor", often, {object}, object_actor},
 
-        {"camera_follow", often, {mostly_player}, [](Model& m, A a) { if (m.field.find(a[0])) m.field.followed = a[0]; }},
+        {"camera_follow", often, {mostly_player}, [](Model& m, A a) { m.field.follow(a[0]); }},
         {"camera_pan_to", often, {x, y}, [](Model& m, A a) { m.field.pan_to({a[0], a[1]}); }},
         {"camera_cut", seldom, {}, [](Model& m, A) { m.cut(); }},
+        {"camera_dead_zone", seldom, {among({0, 0, 1, 33, 192, 193}), among({0, 0, 16, 128, 129})}, [](Model& m, A a) {
+            if (a[0] <= 192 && a[1] <= 128) m.field.slack = {a[0] / 2, a[1] / 2}; }},
+        {"camera_lock", seldom, {among({0, 0, 0, 1}), among({0, 0, 1})}, [](Model& m, A a) {
+            m.field.is_locked_across = a[0] != 0, m.field.is_locked_down = a[1] != 0; }},
         {"camera_x", often, {}, [](Model& m, A) { return m.field.camera.x; }},
         {"camera_y", often, {}, [](Model& m, A) { return m.field.camera.y; }},
 
         {"actor_create", often, {sheet, column, row}, [](Model& m, A a) { return m.field.create(a[0], {a[1], a[2]}); }},
-        {"actor_remove", often, {actor}, [](Model& m, A a) { m.field.remove(a[0]); }},
+        {"actor_remove", often, {actor_or_shot}, [](Model& m, A a) { m.field.remove(a[0]); }},
         {"actor_place", often, {actor, x, y}, with_actor([](Field& f, Actor& it, A a) { f.place(it, {a[1], a[2]}); })},
         {"actor_walk", very_often, {actor, direction}, with_actor([](Field& f, Actor& it, A a) { return f.walk(it, a[1]); })},
         {"actor_move", often, {actor, distance, distance}, with_actor([](Field& f, Actor& it, A a) {
@@ -114,19 +129,41 @@ std::vector<Call> list_calls() {
         {"actor_face", often, {actor, direction}, with_actor([](Field&, Actor& it, A a) {
             if (a[1] <= up && it.step_left == 0) it.facing = a[1]; })},
         {"actor_set_sheet", often, {actor, sheet}, with_actor([](Field& f, Actor& it, A a) {
-            if (f.has_sheet(a[1])) it.sheet = a[1], it.frame = 0; })},
+            if (f.has_sheet(a[1])) it.sheet = a[1], f.stop_playing(it), it.frame = 0; })},
         {"actor_set_speed", often, {actor, among({0, 1, 1, 2, 2, 3, 7, 16, 17})}, with_actor([](Field&, Actor& it, A a) {
             if (a[1] >= 1 && a[1] <= 16) it.speed = a[1]; })},
         {"actor_animate", often, {actor, among({0, 1, 2, 3, 0xFD, always, while_moving})}, actor_animate},
         {"actor_set", often, {actor, among({hidden, solid, collides, wanders, steered, steered, 0, 0xE0, 0xFF}), among({0, 1, 1})},
             with_actor([](Field&, Actor& it, A a) { it.traits = a[2] ? it.traits | a[1] : it.traits & ~a[1]; })},
-        {"actor_x", often, {actor}, with_actor([](Field&, Actor& it, A) { return it.place.x; })},
-        {"actor_y", often, {actor}, with_actor([](Field&, Actor& it, A) { return it.place.y; })},
+        {"actor_x", often, {actor_or_shot}, [](Model& m, A a) { return actor_along(m, a[0], &Point::x); }},
+        {"actor_y", often, {actor_or_shot}, [](Model& m, A a) { return actor_along(m, a[0], &Point::y); }},
+        {"actor_sheet", often, {actor_or_shot}, actor_sheet},
         {"actor_facing", often, {actor}, with_actor([](Field&, Actor& it, A) { return it.facing; })},
         {"actor_is_walking", often, {actor}, with_actor([](Field&, Actor& it, A) { return it.step_left != 0; })},
         {"actor_touches", often, {actor, actor}, with_actor([](Field& f, Actor& it, A a) {
             return f.find(a[1]) && f.touch(it.place, f.find(a[1])->place); })},
         {"actor_in_front", often, {actor}, actor_in_front},
+        {"actor_play", often, {actor, among({0, 0, 1, 1, 2, 0xFF})}, with_actor([](Field& f, Actor& it, A a) { f.play(it, a[1]); })},
+        {"actor_is_playing", often, {actor}, with_actor([](Field&, Actor& it, A) { return it.is_playing; })},
+        {"actor_fix_to_view", seldom, {actor, across, along}, with_actor([](Field&, Actor& it, A a) {
+            if (!std::exchange(it.fixed_at, Point{a[1], a[2]})) it.traits &= ~solid; })},
+
+        {"actor_set_velocity", very_often, {actor, velocity, velocity}, with_actor([](Field& f, Actor& it, A a) {
+            f.set_velocity(it, {a[1], a[2]}, it.pull); })},
+        {"actor_velocity_x", often, {actor}, with_actor([](Field&, Actor& it, A) { return it.velocity.x; })},
+        {"actor_velocity_y", often, {actor}, with_actor([](Field&, Actor& it, A) { return it.velocity.y; })},
+        {"actor_set_gravity", often, {actor, among({0, 1, 4, 4, 15, 16}), among({0, 17, 64, 64, 255})},
+            with_actor([](Field& f, Actor& it, A a) {
+            if (a[1] < 16) it.fastest = std::min(a[2], 240), f.set_velocity(it, it.velocity, a[1]); })},
+        {"actor_blocked", very_often, {actor}, with_actor([](Field&, Actor& it, A) { return it.blocked; })},
+        {"shot_fire", very_often, {shot_sheet, x, y, velocity, velocity, among({0, 1, 9, 40, 40, 255})}, [](Model& m, A a) {
+            return m.field.fire(a[0], {a[1], a[2]}, {a[3], a[4]}, a[5]); }},
+        {"actor_set_group", very_often, {actor_or_shot, group}, [](Model& m, A a) { m.field.set_group(a[0], a[1]); }},
+        {"hits_between", often, {group, group}, [](Model& m, A a) { m.field.pair_groups(a[0], a[1]); }},
+        {"follower_add", seldom, {sheet}, [](Model& m, A a) { return m.field.add_follower(a[0]); }},
+        {"follower_remove", seldom, {below(5)}, [](Model& m, A a) { m.field.remove_follower(a[0]); }},
+        {"follower_actor", often, {below(5)}, [](Model& m, A a) {
+            return a[0] < std::ssize(m.field.party) ? m.field.party[a[0]].actor : no_actor; }},
 
         {"screen_clear", rare, {}, [](Model& m, A) { m.clear(); }},
         {"picture_show", rare, {picture}, [](Model& m, A a) { m.show_picture(a[0]); }},
@@ -211,7 +248,7 @@ std::string calls_in_c() {
     std::string cases;
     for (int number = 0; const Call& call : all_calls()) {
         const std::string arguments =
-            std::string("a, b, c, d, e").substr(0, call.whims.empty() ? 0 : 3 * call.whims.size() - 2);
+            std::string("a, b, c, d, e, f").substr(0, call.whims.empty() ? 0 : 3 * call.whims.size() - 2);
         const std::string code = call.code.empty() ? fmt::format("{}({})", call.name, arguments) : call.code;
         cases +=
             fmt::format("case {}: {}\n", number++, call.has_result ? "return " + code + ";" : code + "; return 0;");

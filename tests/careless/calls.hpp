@@ -13,7 +13,7 @@ using Whim = std::function<int(test::Dice&, Model&)>;
 
 struct Call {
     /// `effect` does to the model what the call does, and returns what it returns. The game runs `c_code`, in which the
-    /// arguments are a to e; by default that is the plain call.
+    /// arguments are a to f; by default that is the plain call.
     template <typename Effect>
     Call(std::string call_name, int how_often, std::vector<Whim> arguments, Effect effect, std::string c_code = "")
         : name(std::move(call_name)),

@@ -53,8 +53,8 @@ void Director::plan_calls(Model& game, int hook) {
     // The pages flip where the camera's x passes a multiple of 16.
     const int phase = wrapped(game.field.camera.x + 3, cell_size);
     const bool is_near_flip = phase <= 6 && phase != 3;
-    const int one_in =
-        hook != IN_GAME_FRAME || !game.on_map || game.window_count() > 0 ? 1 : (is_near_flip ? 8 : 24) / busyness_;
+    const bool is_held_up = hook != IN_GAME_FRAME || !game.on_map || game.window_count() > 0;
+    const int one_in = hook == IN_GAME_HIT ? 12 : is_held_up ? 1 : (is_near_flip ? 8 : 24) / busyness_;
     if (!dice_.one_in(one_in)) return;
     for (int left = dice_.between(1, 4); left > 0; --left) {
         const int call = pick_call(game);

@@ -8,6 +8,8 @@ void Field::load(int number, Point cell) {
     const Actor before = player();
     number_ = number;
     actors = {};
+    shots = {};
+    hits.clear();
     recent_.clear();
     create(0, {std::min(cell.x, map().columns - 1), std::min(cell.y, map().rows - 1)});
     player().speed = plan_.movement == "jump" ? cell_size : plan_.speed;
@@ -21,7 +23,11 @@ void Field::load(int number, Point cell) {
         character.thing = index;
         if (thing.wanders) character.traits |= wanders;
     }
+    start_trail();
+    for (Follower& follower : party) appear(follower);
+    tuck_in();
     followed = 0;
+    goal_ = {player().place.x - (view_width - cell_size) / 2, player().place.y - (screen_height - cell_size) / 2};
 }
 
 int Field::tile(Point cell) const {
@@ -73,7 +79,12 @@ void Field::aim() {
     };
     if (followed != none) {
         const Point place = actors[followed].place;
-        goal_ = {place.x - (view_width - cell_size) / 2, place.y - (screen_height - cell_size) / 2};
+        const auto drag = [&](int& goal, int centred, int loose, int size) {
+            const int distance = map().wraps() ? wrapped(centred - goal + size / 2, size) - size / 2 : centred - goal;
+            goal += distance - std::clamp(distance, -loose, loose);
+        };
+        if (!is_locked_across) drag(goal_.x, place.x - (view_width - cell_size) / 2, slack.x, map().width());
+        if (!is_locked_down) drag(goal_.y, place.y - (screen_height - cell_size) / 2, slack.y, map().height());
     }
     goal_.x -= wrapped(goal_.x, plan_.speed);
     goal_ = {within_limits(goal_.x, view_width, map().width()), within_limits(goal_.y, screen_height, map().height())};
@@ -82,30 +93,58 @@ void Field::aim() {
 void Field::cut() {
     aim();
     camera = goal_;
+    keeps_up_ = true;
+}
+
+void Field::follow(int actor) {
+    if (find(actor) != nullptr && std::exchange(followed, actor) != actor) keeps_up_ = false;
 }
 
 void Field::glide() {
-    if (plan_.movement == "jump") return cut();
+    constexpr int most_lag = 16, fastest = 4;
+    if (plan_.movement == "jump") return cut(), end_tick();
     aim();
-    const auto step = [&](int distance, int size) {
+    const auto step = [&](int distance, int size, bool may_hurry) {
         if (map().wraps() && 2 * std::abs(distance) > size) distance += distance < 0 ? size : -size;
-        return std::clamp(distance, -plan_.speed, plan_.speed);
+        const int speed = may_hurry ? std::clamp(std::abs(distance) - most_lag, plan_.speed, fastest) : plan_.speed;
+        return std::clamp(distance, -speed, speed);
     };
-    camera.x += step(goal_.x - camera.x, map().width());
-    camera.y += step(goal_.y - camera.y, map().height());
+    keeps_up_ = keeps_up_ || std::abs(goal_.y - camera.y) <= plan_.speed;
+    camera.x += step(goal_.x - camera.x, map().width(), false);
+    camera.y += step(goal_.y - camera.y, map().height(), keeps_up_);
     if (map().wraps()) camera = on_map(camera);
+    end_tick();
 }
 
-/// A small wrapping map repeats in the view, and an actor is drawn once, nearest the middle.
-std::optional<Point> Field::corner_in_view(const Actor& actor) const {
-    const auto along = [&](int place, int view, int size) {
+/// A small wrapping map repeats in the view, and a figure is drawn once, nearest the middle.
+std::optional<Point> Field::corner_in_view(Point place) const {
+    const auto along = [&](int at, int view, int size) {
         const int least = (view - cell_size) / 2 - size / 2;
-        return map().wraps() ? least + wrapped(place - least, size) : place;
+        return map().wraps() ? least + wrapped(at - least, size) : at;
     };
-    const Box box{along(actor.place.x - camera.x, view_width, map().width()),
-                  along(actor.place.y - camera.y, screen_height, map().height()), cell_size, cell_size};
-    if (!actor.exists || (actor.traits & hidden) || !box.overlaps({0, 0, view_width, screen_height})) return {};
+    const Box box{along(place.x - camera.x, view_width, map().width()),
+                  along(place.y - camera.y, screen_height, map().height()), cell_size, cell_size};
+    if (!box.overlaps({0, 0, view_width, screen_height})) return {};
     return Point{box.x, box.y};
+}
+
+std::optional<Point> Field::corner_in_view(const Actor& actor) const {
+    if (!actor.exists || (actor.traits & hidden) || actor.is_tucked || actor.fixed_at) return {};
+    return corner_in_view(actor.place);
+}
+
+void Field::add_figures(View& view, int number, const Sheet& sheet, int frame, Point place, bool is_fixed) const {
+    const int parts = sheet.parts.x * sheet.parts.y;
+    for (int part = 0; part < parts; ++part) {
+        const Point at{place.x + sheet.corner().x + part % sheet.parts.x * cell_size,
+                       place.y + sheet.corner().y + part / sheet.parts.x * cell_size};
+        const std::optional<Point> corner = is_fixed ? at : corner_in_view(at);
+        if (!corner || !Box{corner->x, corner->y, cell_size, cell_size}.overlaps({0, 0, view_width, screen_height}))
+            continue;
+        view.figures.push_back({number, part, *corner, &sheet.cells[frame * parts + part], sheet.layers,
+                                number == 0 || number == speaker,
+                                wrapped(camera.y + corner->y, cell_size) == 217 % cell_size});
+    }
 }
 
 View Field::view(int tick, const std::vector<Box>& windows) {
@@ -119,14 +158,25 @@ View Field::view(int tick, const std::vector<Box>& windows) {
     }
     for (int index = 0; index < most_actors; ++index) {
         const Actor& actor = actors[index];
-        const std::optional<Point> corner = corner_in_view(actor);
-        if (!corner) continue;
-        const Box box{corner->x, corner->y, cell_size, cell_size};
-        if (std::ranges::any_of(windows, [&](const Box& window) { return window.overlaps(box); })) continue;
-        const Sheet& sheet = plan_.sheets[actor.sheet];
-        const Cell& image = sheet.cells[actor.facing % sheet.directions * sheet.frames + actor.frame];
-        result.figures.push_back({index, *corner, &image, sheet.layers, index == 0 || index == speaker});
+        if (!actor.exists || (actor.traits & hidden) || actor.is_tucked) continue;
+        const Sheet& sheet = sheet_of(actor);
+        const int frame = actor.named != nullptr ? actor.named->frames[actor.facing][actor.frame]
+                                                 : actor.facing % sheet.directions * sheet.frames + actor.frame;
+        add_figures(result, index, sheet, frame, actor.fixed_at.value_or(actor.place), actor.fixed_at.has_value());
     }
+    for (int index = 0; index < most_shots; ++index) {
+        const Shot& shot = shots[index];
+        if (shot.sheet == none) continue;
+        const Sheet& sheet = plan_.sheets[shot.sheet];
+        const int frame =
+            shot.facing % sheet.directions * sheet.frames + std::max(shot.age - 1, 0) / sheet.ticks % sheet.frames;
+        add_figures(result, most_actors + index, sheet, frame,
+                    {shot.middle.x - cell_size / 2, shot.middle.y - cell_size / 2}, false);
+    }
+    std::erase_if(result.figures, [&](const Figure& figure) {
+        const Box box{figure.corner.x, figure.corner.y, cell_size, cell_size};
+        return std::ranges::any_of(windows, [&](const Box& window) { return window.overlaps(box); });
+    });
     return result;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "tests/careless/look.hpp"
 
@@ -18,8 +19,29 @@ struct Actor {
     Point place, home, goal;
     int traits = solid | collides;
     int facing = down, speed = 1, step_left = 0;
-    int animation = while_moving, frame = 0, frame_ticks = 0;
-    bool has_slid = false;
+    int animation = while_moving, frame = 0, ticks_left = 0;
+    bool has_slid = false, is_tucked = false;
+    const Animation* named = nullptr;  // then `frame` counts within that
+    bool is_playing = false;
+    std::optional<Point> fixed_at;
+    Point velocity, sixteenths;
+    int pull = 0, fastest = 0, blocked = 0, group = 0;
+};
+
+struct Shot {
+    int sheet = none;
+    Point middle, velocity, sixteenths;
+    int life = 0, age = 0, facing = right, group = 0;
+};
+
+struct Follower {
+    int sheet = 0, actor = no_actor;
+    std::size_t at = 0;  // in the trail
+};
+
+struct Footprint {
+    Point place;
+    int facing = down, way = 0;  // in pixels, from the first
 };
 
 class Field {
@@ -46,7 +68,10 @@ public:
     // The camera: field.cpp.
     void glide();
     void cut();
-    void pan_to(Point place) { followed = none, goal_ = place; }
+    void pan_to(Point place) { followed = none, goal_ = place, keeps_up_ = false; }
+    void follow(int actor);
+    /// What happens as the actors are drawn.
+    void end_tick() { trail(), fly(); }
     /// Without the actors that touch one of `windows`.
     View view(int tick, const std::vector<Box>& windows);
     std::optional<Point> corner_in_view(const Actor& actor) const;
@@ -66,8 +91,28 @@ public:
     bool touch(Point one, Point other) const;
     std::optional<Point> ahead(const Actor& actor, int direction, int pixels) const;
     std::vector<int> in_front(const Actor& actor) const;
+    const Sheet& sheet_of(const Actor& actor) const { return plan_.sheets[actor.sheet]; }
+    void play(Actor& actor, int name) const;
+    void stop_playing(Actor& actor) const;
+
+    // Velocity, shots and hits: action.cpp.
+    void set_velocity(Actor& actor, Point velocity, int pull);
+    Shot* find_shot(int number);
+    int fire(int sheet, Point place, Point velocity, int life);
+    void set_group(int number, int group);
+    void pair_groups(int group, int other);
+    void test_hits();
+
+    // Followers: followers.cpp.
+    bool add_follower(int sheet);
+    void remove_follower(int place);
 
     std::array<Actor, most_actors> actors;
+    std::array<Shot, most_shots> shots;
+    std::set<std::pair<int, int>> hits;  // that the game has yet to hear of
+    std::vector<Follower> party;
+    Point slack;
+    bool is_locked_across = false, is_locked_down = false;
     Point camera, last_cell;
     int followed = 0, speaker = none;
 
@@ -77,6 +122,22 @@ private:
     bool is_open(const Actor& actor, int direction, int pixels) const;
     bool slide(Actor& actor, int direction, int pixels);
     void wander(Actor& actor, const Sighting& seen);
+    void animate(Actor& actor, bool moves) const;
+    std::optional<Point> corner_in_view(Point place) const;
+    void add_figures(View& view, int number, const Sheet& sheet, int frame, Point place, bool is_fixed) const;
+    bool is_wall(Point pixel) const;
+    bool slip(Actor& actor, Point by) const;
+    void drift(Actor& actor) const;
+    bool fly(Shot& shot) const;
+    void fly();
+    void forget_hits(int number);
+    void start_trail();
+    void appear(Follower& follower);
+    void stand(const Follower& follower);
+    int way_from_trail() const;
+    void gather();
+    void trail();
+    void tuck_in();
     Point on_map(Point place) const { return {wrapped(place.x, map().width()), wrapped(place.y, map().height())}; }
 
     const Plan& plan_;
@@ -84,6 +145,9 @@ private:
     std::map<std::array<int, 3>, int> changed_;  // by map, column and row
     std::vector<std::shared_ptr<Change>> recent_;
     Point goal_;
+    bool keeps_up_ = true, has_advanced_ = false;
+    std::vector<std::pair<int, int>> rules_;
+    std::vector<Footprint> trail_;
 };
 
 }  // namespace msx2kit::careless

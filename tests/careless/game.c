@@ -15,7 +15,7 @@ void careless_ask_at(volatile void* place);
 #define careless_ask() careless_ask_at(&mailbox)
 #endif
 
-static uint16_t a, b, c, d, e;
+static uint16_t a, b, c, d, e, f;
 
 static char name[NAME_SIZE(4)];
 static Text choices[20];
@@ -111,6 +111,7 @@ static void play(uint8_t hook, Object object) {
         c = mailbox.arguments[2];
         d = mailbox.arguments[3];
         e = mailbox.arguments[4];
+        f = mailbox.arguments[5];
         mailbox.value = make_call(mailbox.call);
         mailbox.news = CALL_RETURNED;
     }
@@ -127,6 +128,10 @@ void game_frame(void) {
 
 void game_event(Object object) {
     play(IN_GAME_EVENT, object);
+}
+
+void game_hit(Actor actor, Actor other) {
+    play(IN_GAME_HIT, actor << 8 | other);
 }
 
 /* It switches the data bank under whatever the game is doing. */

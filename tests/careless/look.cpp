@@ -62,12 +62,18 @@ void paint_backdrop(const Look& look, vdp::Frame& frame) {
 /// The V9938 shows eight sprites a line and 32 in all. An actor may need twice its layers of those.
 bool has_to_take_turns(const Figure& figure, const std::vector<Figure>& figures) {
     int in_all = 0;
-    std::array<int, cell_size> on_line{};
+    const auto sprites_on = [](const Figure& one, int y) {
+        const int row = y - one.corner.y;
+        if (one.may_be_shifted) return row >= -1 && row < 2 * cell_size - 1 ? one.layers : 0;
+        return row >= 0 && row < cell_size ? one.layers : 0;
+    };
+    std::array<int, 2 * cell_size> on_line{};
     for (const Figure& other : figures) {
         in_all += 2 * other.layers;
-        for (int y = 0; y < cell_size; ++y)
-            if (const int row = figure.corner.y + y - other.corner.y; row >= 0 && row < cell_size)
-                on_line[y] += other.layers;
+        for (int y = figure.corner.y - 1; int& sprites : on_line) {
+            if (sprites_on(figure, y) != 0) sprites += sprites_on(other, y);
+            ++y;
+        }
     }
     return in_all > sprites_in_all || std::ranges::max(on_line) > sprites_a_line;
 }
@@ -108,11 +114,11 @@ private:
             is_stable = 0 == std::erase_if(drawn, [&](const Figure& figure) {
                             bool whole = true;
                             each_dot(figure, [&](int at, int) { whole &= settled_[at]; });
-                            return verdict_.left_out[figure.actor] = !whole;
+                            return verdict_.left_out[figure.number()] = !whole;
                         });
         }
         for (const Figure& figure : figures) {
-            if (!verdict_.left_out[figure.actor]) {
+            if (!verdict_.left_out[figure.number()]) {
                 each_dot(figure, [&](int at, int) { nearest_[at] = seen_[at]; });
             } else if (figure.always_drawn || !has_to_take_turns(figure, figures)) {
                 each_dot(figure, [&](int at, int entry) { settle(at, entry); });

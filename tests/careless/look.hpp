@@ -13,13 +13,18 @@ namespace msx2kit::careless {
 using Canvas = std::array<std::uint8_t, screen_width * screen_height>;
 constexpr std::uint8_t see_through = 0xFF;
 
-/// An actor that is in view, and under no window.
+constexpr int most_parts = 4, most_figures = (most_actors + most_shots) * most_parts;
+
+/// 16x16 pixels of an actor or a shot that are in view, and under no window.
 struct Figure {
-    int actor = 0;
+    int actor = 0, part = 0;
     Point corner;
     const Cell* image = nullptr;
     int layers = 1;
     bool always_drawn = false;
+    bool may_be_shifted = false;  // its Y may be 216, and its sprites then twice as many and on other lines
+
+    int number() const { return actor * most_parts + part; }
 };
 
 /// A recent tile_set, which the screen need not show yet.
@@ -58,7 +63,7 @@ struct Look {
 
 struct Verdict {
     std::string wrong;                                 // empty if the look allows the frame
-    std::bitset<most_actors> left_out;                 // of the figures
+    std::bitset<most_figures> left_out;                // of the figures
     std::vector<std::shared_ptr<Change>> now_showing;  // of the changes
 };
 

@@ -4,9 +4,9 @@
 
 #include <stdint.h>
 
-enum { IN_GAME_START, IN_GAME_FRAME, IN_GAME_EVENT, CALL_RETURNED };
+enum { IN_GAME_START, IN_GAME_FRAME, IN_GAME_EVENT, IN_GAME_HIT, CALL_RETURNED };
 #define NO_MORE_CALLS 0xFFFF
-#define MOST_ARGUMENTS 5
+#define MOST_ARGUMENTS 6
 #define MAILBOX_PORT 0x2D /* a cartridge asks by writing to it */
 
 enum {
@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct {
-    uint16_t news, value; /* game_event's object, or the call's result */
+    uint16_t news, value; /* game_event's object, game_hit's two actors, or the call's result */
     uint16_t call, arguments[MOST_ARGUMENTS];
     uint16_t actor_size;   /* of the runtime's record: the test looks there to see where wanderers have gone */
     uint16_t sound_offset; /* game_sound reads the first data file here, unless it is 0 */

@@ -30,6 +30,7 @@ void Model::play(int frames) {
                 field.steer(held, pressed);
                 advance_actors();
                 react();
+                tell_hits();
             }
             run_hook(IN_GAME_FRAME);
         }
@@ -57,7 +58,7 @@ const Event& Model::coming_question() {
 }
 
 void Model::end_tick() {
-    if (on_map && windows_.empty()) field.glide();
+    if (on_map) windows_.empty() ? field.glide() : field.end_tick();
     is_still_ = false;
     show();
     if (!windows_.empty()) look_at_actors_anew();
@@ -72,7 +73,7 @@ void Model::advance_actors() {
 }
 
 void Model::run_hook(int hook, int object) {
-    constexpr std::size_t calls_kept = 12;
+    constexpr std::size_t calls_kept = 30;
     Event event = await(Event::game_asked);
     if (event.news != hook || event.value != object)
         throw Fault(
@@ -103,6 +104,19 @@ void Model::react() {
     const Point cell = field.cell_under(*ahead);
     const int zone = field.zone_at(cell);
     if (zone != none && (field.map().things[zone].kind == "sign" || field.is_solid(cell))) set_off(zone);
+}
+
+/// In any order, and 64 at most.
+void Model::tell_hits() {
+    field.test_hits();
+    const bool are_too_many = field.hits.size() > 64;
+    while (!field.hits.empty()) {
+        const Event& next = coming_question();
+        if (are_too_many && next.news != IN_GAME_HIT) return field.hits.clear();
+        const auto told = field.hits.find({next.value >> 8, next.value & 0xFF});
+        const auto [actor, other] = field.hits.extract(told != field.hits.end() ? told : field.hits.begin()).value();
+        run_hook(IN_GAME_HIT, actor << 8 | other);
+    }
 }
 
 /// Any of those in front may be the one that is addressed. An actor that code has made has nothing to say.

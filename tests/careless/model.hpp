@@ -114,6 +114,7 @@ private:
     void advance_actors();
     void run_hook(int hook, int object = 0);
     void react();
+    void tell_hits();
     bool talk();
     void set_off(int thing);
 

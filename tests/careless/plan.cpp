@@ -11,7 +11,7 @@ namespace {
 
 using test::Dice;
 
-constexpr int sheet_count = 4, string_count = 6;
+constexpr int sheet_count = 6, string_count = 6;
 
 /// Distinct colours, with one black and one white. Entries 1 to 7 are those of `shared`: sprites use them.
 Palette random_palette(Dice& dice, const Palette* shared = nullptr) {
@@ -27,12 +27,34 @@ Palette random_palette(Dice& dice, const Palette* shared = nullptr) {
     return palette;
 }
 
-Sheet random_sheet(Dice& dice) {
-    Sheet sheet{dice.one_of({1, 4}), dice.between(1, 3), dice.between(1, 3)};
+Animation random_animation(Dice& dice, const Sheet& sheet) {
+    Animation animation{.loops = dice.one_in(2)};
+    for (int left = dice.between(1, 4); left > 0; --left) {
+        animation.ticks.push_back(dice.one_of({1, 2, 5, 20}));
+        for (std::vector<int>& frames : animation.frames) frames.push_back(dice.below(sheet.directions * sheet.frames));
+    }
+    return animation;
+}
+
+/// The last is fit for shots. The one before it is large, and so may the player's be.
+Sheet random_sheet(Dice& dice, int number) {
+    Sheet sheet{dice.one_of({1, 4}), dice.between(1, 3), number == sheet_count - 1 ? 1 : dice.between(1, 3)};
+    if (number == sheet_count - 2 || (number == 0 && dice.one_in(3))) {
+        sheet.parts = std::array{Point{1, 2}, Point{1, 2}, Point{2, 2}, Point{2, 1}}[dice.below(4)];
+        sheet.layers = std::min(sheet.layers, 2);
+    }
+    const Point size{sheet.parts.x * cell_size, sheet.parts.y * cell_size};
+    sheet.box = {0, 0, size.x, size.y};
+    if (dice.one_in(2)) {
+        const int width = dice.between(1, size.x), height = dice.between(1, size.y);
+        sheet.box = {dice.between(0, size.x - width), dice.between(0, size.y - height), width, height};
+    }
+    sheet.ticks = dice.one_of({8, 8, 1, 5});
+    for (int left = dice.below(3); left > 0; --left) sheet.animations.push_back(random_animation(dice, sheet));
     // Two layers show a third colour where they overlap, if its number is theirs ORed.
     const std::array<std::array<int, 3>, 3> inks{{{0, 0, 0}, {1, 6, 7}, {3, 5, 6}}};
     const int first_row = dice.one_of({0, 0, 1}), rows = dice.one_of({16, 16, 15});
-    sheet.cells.resize(sheet.directions * sheet.frames);
+    sheet.cells.resize(sheet.directions * sheet.frames * sheet.parts.x * sheet.parts.y);
     for (Cell& cell : sheet.cells) {
         for (int y = first_row; y < rows; ++y) {
             const int only_ink = dice.between(1, 7);
@@ -165,7 +187,7 @@ Plan random_plan(unsigned seed) {
         plan.maps.push_back(random_map(dice, shared));
         add_things(dice, plan.maps.back(), number, map_count);
     }
-    for (int n = 0; n < sheet_count; ++n) plan.sheets.push_back(random_sheet(dice));
+    for (int n = 0; n < sheet_count; ++n) plan.sheets.push_back(random_sheet(dice, n));
     for (int n = 0; n < 2; ++n) plan.pictures.push_back(random_picture(dice, n == 1));
     plan.font_height = dice.one_of({8, 11, 16});
     for (char letter = ' '; letter <= '~'; ++letter) plan.glyphs.push_back(random_glyph(dice, plan.font_height));

@@ -37,9 +37,25 @@ using Palette = std::array<vdp::Colour, 16>;
 using Cell = std::array<std::uint8_t, cell_size * cell_size>;
 constexpr vdp::Colour black = 0, white = 0777;
 
+struct Animation {
+    bool loops = true;
+    std::array<std::vector<int>, 4> frames;  // by direction
+    std::vector<int> ticks;
+};
+
 struct Sheet {
     int directions = 1, frames = 1, layers = 1;
-    std::vector<Cell> cells;  // direction by direction; 0 is transparent
+    Point parts{1, 1};
+    std::vector<Cell> cells;  // direction by direction, then frame by frame, then row by row; 0 is transparent
+    int ticks = 8;
+    Box box{0, 0, cell_size, cell_size};  // in a frame
+    std::vector<Animation> animations;
+
+    /// Of a frame, from its actor's cell.
+    Point corner() const { return {(1 - parts.x) * cell_size / 2, (1 - parts.y) * cell_size}; }
+    Box box_at(Point place) const {
+        return {place.x + corner().x + box.x, place.y + corner().y + box.y, box.width, box.height};
+    }
 };
 
 /// A Tiled object.

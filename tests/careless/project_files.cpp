@@ -101,6 +101,29 @@ std::string write_picture(const Picture& picture, const std::string& name, const
                        picture.place.x, picture.place.y, ramps, mesh, picture.frames_per_step);
 }
 
+std::string write_sheet(const Sheet& sheet, const std::string& table, const fs::path& file, const Palette& palette) {
+    std::vector<Cell> cells;
+    for (int row = 0; row < sheet.directions * sheet.parts.y; ++row) {
+        for (int column = 0; column < sheet.frames * sheet.parts.x; ++column) {
+            const int frame = row / sheet.parts.y * sheet.frames + column / sheet.parts.x;
+            cells.push_back(
+                sheet.cells[(frame * sheet.parts.y + row % sheet.parts.y) * sheet.parts.x + column % sheet.parts.x]);
+        }
+    }
+    write_cells(file, cells, sheet.frames * sheet.parts.x, palette, 0);
+    std::string keys =
+        fmt::format("image = '{}'\nframe = [{}, {}]\nbox = [{}, {}, {}, {}]\nticks = {}\n[{}.animations]\n",
+                    file.filename().string(), sheet.parts.x * cell_size, sheet.parts.y * cell_size, sheet.box.x,
+                    sheet.box.y, sheet.box.width, sheet.box.height, sheet.ticks, table);
+    for (int number = 0; const Animation& each : sheet.animations) {
+        keys += fmt::format("a{} = {{ down = [{}], left = [{}], right = [{}], up = [{}], ticks = [{}], loop = {} }}\n",
+                            number++, fmt::join(each.frames[0], ","), fmt::join(each.frames[1], ","),
+                            fmt::join(each.frames[2], ","), fmt::join(each.frames[3], ","), fmt::join(each.ticks, ","),
+                            each.loops);
+    }
+    return keys;
+}
+
 std::string bdf_font(const Plan& plan) {
     std::string text = fmt::format(
         "STARTFONT 2.1\nFONT random\nSIZE {0} 72 72\nFONTBOUNDINGBOX 16 {0} 0 0\nSTARTPROPERTIES 5\nPIXEL_SIZE {0}\n"
@@ -129,9 +152,9 @@ void write_project(const Plan& plan, const fs::path& folder) {
     for (int number = 0; const Sheet& sheet : plan.sheets) {
         file += number == 0 ? fmt::format("[player]\nmovement = '{}'\nspeed = {}\n", plan.movement, plan.speed)
                             : "[[character]]\n";
-        const std::string name = fmt::format("sheet{}.png", number++);
-        write_cells(folder / name, sheet.cells, sheet.frames, plan.maps[0].palette, 0);
-        file += fmt::format("image = '{}'\n", name);
+        file += write_sheet(sheet, number == 0 ? "player" : "character", folder / fmt::format("sheet{}.png", number),
+                            plan.maps[0].palette);
+        ++number;
     }
     for (int number = 0; const Picture& picture : plan.pictures)
         file += "[[picture]]\n" + write_picture(picture, fmt::format("picture{}", number++), folder);

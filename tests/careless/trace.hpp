@@ -18,7 +18,7 @@ struct Fault : std::runtime_error {
     using runtime_error::runtime_error;
 };
 
-constexpr int most_actors = 24;
+constexpr int most_actors = 24, most_shots = 16;
 using Arguments = std::array<int, MOST_ARGUMENTS>;
 
 /// A call of the list, by its place there.
@@ -29,7 +29,7 @@ struct Order {
 
 struct Sighting {
     Point place;
-    int facing = 0;
+    int facing = 0, step_left = 0;
 };
 
 struct Event {

@@ -16,8 +16,10 @@ constexpr int frames_from_key_to_picture = 3;
 /// Whether its lines have room for it beside those that are always drawn.
 bool can_have_turn(const Figure& figure, const std::vector<Figure>& figures) {
     int layers = figure.layers;
-    for (const Figure& other : figures)
-        if (other.always_drawn && std::abs(other.corner.y - figure.corner.y) < cell_size) layers += other.layers;
+    for (const Figure& other : figures) {
+        const int reach = other.may_be_shifted || figure.may_be_shifted ? 2 * cell_size : cell_size;
+        if (other.always_drawn && std::abs(other.corner.y - figure.corner.y) < reach) layers += other.layers;
+    }
     return layers <= 8;
 }
 
@@ -39,9 +41,10 @@ std::vector<Viewer::Entry*> Viewer::candidates(int tick) {
 Verdict Viewer::judge(Entry& entry, const vdp::Frame& frame) {
     Verdict verdict = painter_.judge(entry.look, frame);
     const Look& look = entry.look;
-    for (int actor = 0; actor < most_actors && verdict.wrong.empty(); ++actor)
-        if (verdict.left_out[actor] && look.tick > turn_due_[actor] && turn_due_[actor] != none)
-            verdict.wrong = fmt::format("actor {} has waited longer than it takes all to have a turn", actor);
+    for (int figure = 0; figure < most_figures && verdict.wrong.empty(); ++figure)
+        if (verdict.left_out[figure] && look.tick > turn_due_[figure] && turn_due_[figure] != none)
+            verdict.wrong =
+                fmt::format("actor {} has waited longer than it takes all to have a turn", figure / most_parts);
     return verdict;
 }
 
@@ -62,9 +65,10 @@ void Viewer::see(const vdp::Frame& frame, int tick) {
     const std::array due_before = turn_due_;
     turn_due_.fill(none);
     for (const Figure& figure : look->view ? look->view->figures : std::vector<Figure>{}) {
-        if (!verdict.left_out[figure.actor] || !can_have_turn(figure, look->view->figures)) continue;
+        if (!verdict.left_out[figure.number()] || !can_have_turn(figure, look->view->figures)) continue;
         const int round = static_cast<int>(look->view->figures.size()) + frames_from_key_to_picture;
-        turn_due_[figure.actor] = due_before[figure.actor] != none ? due_before[figure.actor] : look->tick + round;
+        turn_due_[figure.number()] =
+            due_before[figure.number()] != none ? due_before[figure.number()] : look->tick + round;
     }
     while (!entries_.front().fits) entries_.pop_front();
 }

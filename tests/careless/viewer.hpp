@@ -31,7 +31,7 @@ private:
 
     std::deque<Entry> entries_;
     bool has_begun_ = false;  // before that the BIOS has the screen
-    std::array<int, most_actors> turn_due_{};
+    std::array<int, most_figures> turn_due_{};
     Painter painter_;
 };
 

@@ -77,6 +77,19 @@ inline int actor(Dice& dice, Model& game) {
     return dice.one_in(5) ? 0 : number;
 }
 
+inline int actor_or_shot(Dice& dice, Model& game) {
+    return dice.one_in(3) ? most_actors + dice.one_of({0, 0, 1, 2, dice.below(most_shots + 1)}) : actor(dice, game);
+}
+
+inline int shot_sheet(Dice& dice, Model& game) {
+    return dice.one_in(4) ? sheet(dice, game) : static_cast<int>(game.plan.sheets.size()) - 1;
+}
+
+inline int velocity(Dice& dice, Model&) {
+    if (dice.one_in(12)) return dice.one_of({240, -240, 241, -32768, 32767});
+    return dice.one_of({0, 0, 16, -16, dice.between(-8, 8), dice.between(-70, 70)});
+}
+
 inline int mostly_player(Dice& dice, Model& game) {
     return dice.one_in(4) ? actor(dice, game) : 0;
 }

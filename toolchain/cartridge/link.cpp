@@ -68,13 +68,15 @@ int total_size(const std::vector<Module>& modules, std::string_view area) {
 void run_linker(const Workshop& workshop, const std::vector<Module>& modules, const Plan& plan, int low_size) {
     std::string banks =
         fmt::format("low_ram_bank == {}\ninitializer_bank == {}\n", plan.low_ram_bank, plan.initializer_bank);
-    std::string flags = fmt::format("LINK_FLAGS=--code-loc {:#x} --data-loc {:#x}", LOW_RAM + low_size, RAM_START);
+    std::string flags = fmt::format("LINK_FLAGS=--code-loc {:#x} --data-loc {:#x}", LOW_RAM + low_size,
+                                    RAM_START + total_size(modules, pages_area));
     const auto place_area = [&](std::string_view area, int place) {
         flags += fmt::format(" -Wl-b{}={:#x}", area, place);
         banks += fmt::format(".area {}\n", area);  // the linker refuses to place one that no module has
     };
     place_area(fixed_area, FIXED_CODE);
     place_area(low_area, LOW_RAM);
+    place_area(pages_area, RAM_START);
     place_area(high_area, HIGH_RAM);
     place_area("_INITIALIZER", in_bank(plan.initializer_bank));
     for (const auto& [area, place] : plan.pieces) {
@@ -161,7 +163,7 @@ Program measure(const std::vector<Module>& modules, const Symbols& symbols) {
     };
     Program program{.fixed = {length({fixed_area}), CODE_WINDOW - FIXED_CODE},
                     .low_ram = {length({low_area, library_area, "_HOME", "_GSINIT", "_GSFINAL"}), FIXED_CODE - LOW_RAM},
-                    .ram = {length({variables_area, "_INITIALIZED", "_BSS", "_HEAP", "_HEAP_END"}),
+                    .ram = {length({pages_area, variables_area, "_INITIALIZED", "_BSS", "_HEAP", "_HEAP_END"}),
                             STACK_TOP - STACK_SIZE - RAM_START},
                     .runtimes_low_ram = length({low_area})};
     for (const Module& module : modules)

@@ -15,6 +15,8 @@ constexpr std::string_view fixed_area = "_FIXED";
 constexpr std::string_view low_area = "_LOW";
 constexpr std::string_view library_area = "_CODE";
 constexpr std::string_view variables_area = "_DATA";
+/// Those that the assembly walks by their low byte. They come first, and each module has whole pages of 256 bytes.
+constexpr std::string_view pages_area = "_PAGES";
 /// Those of the runtime's variables that lie above the stack.
 constexpr std::string_view high_area = "_HIGH";
 /// How the name of each piece of banked code begins. The symbol "bank" + its name is the piece's bank.

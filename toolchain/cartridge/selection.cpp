@@ -70,6 +70,7 @@ std::set<std::string> conditions_of(const asmgen::Bytes& tables) {
     if (text.skin.bank != 0) conditions.insert("skin");
     if (text.portraits.bank != 0) conditions.insert("faces");
     if (text.speed != 0) conditions.insert("typing");
+    if (world.has_large_sheets != 0) conditions.insert("large");
     if (directory.sound.bank != 0) conditions.insert("sound");
     if (table_at<SoundHeader>(tables, directory.sound).uses_fm != 0) conditions.insert("fm");
     return conditions;
