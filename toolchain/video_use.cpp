@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
 #include "asmgen/fit/tile_limits.hpp"
 #include "asmgen/read/words.hpp"
@@ -55,8 +54,7 @@ std::string describe_video_use(const asmgen::Assets& assets) {
         const asmgen::Map& fullest = *std::ranges::max_element(assets.maps, {}, tile_count);
         text =
             fmt::format("Tiles: {} of {}, on the map {}\n", tile_count(fullest), asmgen::max_tiles_a_map, fullest.name);
-        add(std::ranges::max(assets.maps | std::views::transform(tiles_in_vram)),
-            "tiles");  // each has as many bytes as a row
+        add(tiles_in_vram(*std::ranges::max_element(assets.maps, {}, tiles_in_vram)), "tiles");  // a row for each
         add(vram_bytes / vram_row_bytes - SPRITE_TABLES_ROW, "sprites");
     }
     if (has_windows(assets)) add(VIEW_HEIGHT, "windows");
