@@ -145,6 +145,11 @@ void add_art(const ProjectFile& project, Inputs& inputs, Assets& assets) {
         std::vector<const Character*> cast = cast_of(source, spec, characters, assets);
         maps.push_back(prepare_map(std::move(source), spec, std::move(cast), stock, assets));
     }
+    std::optional<BarArt> bar;
+    if (project.status_bar) {
+        bar = prepare_bar(*project.status_bar, project.font, [&](const ArtSpec& art) { return read_art(art, inputs); });
+        for (MapArt& map : maps) map.bar = &*bar;
+    }
     fit_art(pictures, maps, stock, assets);
     for (const Character& character : characters) report_character(character, assets);
     if (!project.title) return;

@@ -155,6 +155,8 @@ struct MovingEntry {
     Motion motion;
 };
 
+struct StatusBar;
+
 enum class Edge { clamp, default_tile, wrap };
 
 /// Colour 0 is solid (R#8's TP is set), so tiles and sprites may use all 16 entries.
@@ -171,6 +173,7 @@ struct Map {
     Edge edge = Edge::default_tile;
     std::vector<std::shared_ptr<const Sheet>> sheets;  // the characters that can appear here, in this map's palette
     std::vector<MapObject> objects;
+    std::shared_ptr<const StatusBar> status_bar;  // in this map's palette; null if the project has none
     std::optional<MusicCue> music;
     Place place;
     std::filesystem::path file;

@@ -12,6 +12,7 @@ namespace msx2kit::bench {
 void fade();
 void pictures();
 void scrolling();
+void status_bar();
 void speed_2();
 void many_tiles();
 void changed_cells();

@@ -42,6 +42,7 @@ int main(int count, char** arguments) try {
         {"fade", fade},
         {"pictures", pictures},
         {"scrolling", scrolling},
+        {"status-bar", status_bar},
         {"speed-2", speed_2},
         {"many-tiles", many_tiles},
         {"changed-cells", changed_cells},

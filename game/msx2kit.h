@@ -161,6 +161,12 @@ void game_sound(void);
 /*      0 */ void follower_remove(uint8_t place); /* from 0, behind the player. So does actor_remove */
 /*      0 */ Actor follower_actor(uint8_t place); /* on this map, or NO_ACTOR */
 
+/* ---- The status bar. BAR_name is a field of [status_bar]; it shows its value on every map. ---- */
+
+/* For a number, a gauge, an icon or one of a list of texts. The cost is for a value that has not changed. */
+/*    250 */ void bar_set(uint8_t field, uint16_t value);
+/*   3500 */ void bar_print(uint8_t field, const char* characters); /* ASCII, for a text of ten letters */
+
 /* ---- Dialogue, over the map, the plain screen or other windows. Space turns the page. docs/text.md has more. ---- */
 
 /*  waits */ void dialogue_say(Text text);

@@ -56,6 +56,7 @@ std::string describe_video_use(const asmgen::Assets& assets) {
             fmt::format("Tiles: {} of {}, on the map {}\n", tile_count(fullest), asmgen::max_tiles_a_map, fullest.name);
         add(tiles_in_vram(*std::ranges::max_element(assets.maps, {}, tiles_in_vram)), "tiles");  // a row for each
         add(vram_bytes / vram_row_bytes - SPRITE_TABLES_ROW, "sprites");
+        if (fullest.status_bar) add(SPRITE_TABLES_ROW - BAR_ROW, "status bar");
     }
     if (has_windows(assets)) add(VIEW_HEIGHT, "windows");
     return text + fmt::format("VRAM: {} of {} bytes: {}\n", total, vram_bytes, fmt::join(parts, ", "));

@@ -53,6 +53,7 @@ void report_reduction(const PaletteGroup& group, const FittedPalette& palette, A
         for (const TileArt* tile : distinct(group.maps, &MapArt::tiles))
             if (images.size() < most_tiles) images.push_back(&tile->image);
         for (const Character* character : distinct(group.maps, &MapArt::cast)) images.push_back(&character->image);
+        if (!group.maps.empty() && group.maps.front()->bar) images.push_back(&group.maps.front()->bar->image);
         for (std::size_t n = 0; n < std::min(group.pictures.size(), most_pictures); ++n)
             images.push_back(&group.pictures[n]->image);
         before = contact_sheet(images);

@@ -74,6 +74,7 @@ Histogram histogram_of(const MapArt& art) {
     const double share = static_cast<double>(art.source.cells.size()) * tile_pixels * tile_pixels / 50;
     for (const Character* character : art.cast)
         histogram.add(character->colours, std::max(1.0, share / static_cast<double>(character->image.pixels.size())));
+    if (art.bar) histogram.add(art.bar->colours, std::max(1.0, 2 * share / std::max(1.0, art.bar->colours.total())));
     return histogram;
 }
 
@@ -136,6 +137,8 @@ Map MapFitter::fit(const MapArt& art) {
         if (!sheet) sheet = std::make_shared<Sheet>(fit_sheet(*character, palette_));
         map.sheets.push_back(sheet);
     }
+    if (art.bar && !bar_) bar_ = std::make_shared<StatusBar>(fit_bar(*art.bar, palette_));
+    map.status_bar = bar_;
     return map;
 }
 

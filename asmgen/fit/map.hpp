@@ -4,6 +4,7 @@
 #include <deque>
 #include <string_view>
 
+#include "asmgen/fit/bar_art.hpp"
 #include "asmgen/fit/sprites.hpp"
 #include "asmgen/read/collage.hpp"
 
@@ -31,6 +32,7 @@ struct MapArt {
     SourceMap source;  // but for the images of its tiles, which follow
     std::vector<const TileArt*> tiles;
     std::vector<const Character*> cast;
+    const BarArt* bar = nullptr;
 };
 
 /// Adds its notes to `assets`. Throws Error.
@@ -62,6 +64,7 @@ private:
     std::unordered_map<const TileArt*, Pixels> tiles_;
     std::unordered_map<const Character*, int> layers_;
     std::unordered_map<const Character*, std::shared_ptr<const Sheet>> sheets_;
+    std::shared_ptr<const StatusBar> bar_;
 };
 
 }  // namespace msx2kit::asmgen

@@ -7,6 +7,7 @@
 
 #include "asmgen/read/inputs.hpp"
 #include "asmgen/read/map_keys.hpp"
+#include "asmgen/read/status_bar_keys.hpp"
 #include "asmgen/read/toml_value.hpp"
 #include "asmgen/read/words.hpp"
 #include "game/tables/map_tables.h"
@@ -264,7 +265,7 @@ PortraitSpec read_portrait(const TomlValue& table) {
 ProjectFile parse_project_file(std::string_view text, const std::filesystem::path& file) {
     const toml::table document = parse_toml(text, file);
     const TomlValue root(document, "", file);
-    root.allow_keys({"name", "title", "map", "player", "character", "picture", "code", "save", "font", "window",
+    root.allow_keys({"name", "title", "map", "player", "status_bar", "character", "picture", "code", "save", "font", "window",
                      "portrait", "strings", "music", "sound", "changed_cells"});
     ProjectFile project{.name = "game",
                         .pictures = read_tables(root, "picture", read_picture, {"title"}),
@@ -275,6 +276,12 @@ ProjectFile parse_project_file(std::string_view text, const std::filesystem::pat
     project.changed_cells = changed_cells ? changed_cells->integer(1, MAP_MOST_CHANGES) : MAP_USUAL_CHANGES;
     if (const auto title = root.find("title")) project.title = read_picture(*title);
     if (const auto player = root.find("player")) project.player = read_player(*player);
+    if (const auto bar = root.find("status_bar")) {
+        if (project.maps.empty())
+            throw Error(bar->place(), "a status bar stands below a map, and the project has none",
+                        "add a [[map]], or delete [status_bar]");
+        project.status_bar = std::make_shared<BarSpec>(read_status_bar(*bar, read_art));
+    }
     if (const auto code = root.find("code")) read_code(*code, project);
     for (MapSpec& map : project.maps) map.keeps_named_tiles = !project.sources.empty();
     project.saves = read_saves(root, project.name);

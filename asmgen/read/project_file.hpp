@@ -116,6 +116,8 @@ struct PortraitSpec {
     ArtSpec art;
 };
 
+struct BarSpec;
+
 struct ProjectFile {
     std::string name;
     std::optional<PictureSpec> title;
@@ -127,6 +129,7 @@ struct ProjectFile {
     std::vector<NamedFile> sources;
     std::vector<std::pair<std::string, NamedFile>> data;
     Saves saves;
+    std::shared_ptr<const BarSpec> status_bar;  // or null
     std::optional<Font> font;
     WindowSpec window;
     std::vector<PortraitSpec> portraits;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "asmgen/tabulate/bar.hpp"
 #include "asmgen/tabulate/map.hpp"
 #include "asmgen/tabulate/objects.hpp"
 #include "asmgen/tabulate/picture.hpp"
@@ -102,6 +103,7 @@ Far tabulate_world(const Assets& assets, int fade_reserve, TableSet& tables) {
                        .data_count = count_of(assets, assets.code.data.size(), "data files")};
     std::vector<Text> strings = assets.strings;
     header.maps = add_maps(assets, sheet_names, strings, tables);
+    tabulate_bar(assets.maps, header, tables);
     header.pictures = add_pictures(assets, fade_reserve, tables);
     header.string_count = to_word(static_cast<int>(strings.size()));
     header.data = add_data(assets, tables);

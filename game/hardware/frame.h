@@ -24,6 +24,9 @@ void game_sound(void);
  * it. Change it only while the scroller is stopped. */
 extern bool frame_is_wary;
 
+/* The screen has 212 lines, for a status bar, until palette_start_screen. */
+extern bool frame_has_bar;
+
 /* Null from frame_start on, or sound_tick: it is called just before game_sound, and must keep what sound_tick keeps. */
 extern void (*frame_music)(void);
 

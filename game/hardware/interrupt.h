@@ -7,12 +7,14 @@
 /* Turns interrupts on. */
 void interrupt_install(void);
 
-/* What keys_read last gave. */
+/* Whether frame_wait_for_keys is waiting, and what keys_read last gave. */
+extern volatile bool interrupt_wants_keys;
 extern volatile uint8_t interrupt_keys;
 
 /* Hooks for the scroller, called after S#0 has been read: the first if F was set. Both keep IX and IY. */
 #define BLANK_SHOWED_FRAME 1
 #define BLANK_FRAME_WAITS 2
+#define BLANK_HAS_TICKED 4 /* above the status bar */
 uint8_t interrupt_on_blank(void);
 void interrupt_on_line(void); /* keeps DE too */
 

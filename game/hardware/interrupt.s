@@ -15,7 +15,7 @@ SOUND_MAKES_UP  = 2
         .area   _DATA
 
 in_sound:       .ds     1
-wants_keys:     .ds     1
+_interrupt_wants_keys:: .ds 1
 keys_put_off:   .ds     1       ; what holds the sound back races the beam, so keys_notice waits with it
 _interrupt_keys:: .ds   1
 
@@ -53,7 +53,7 @@ _interrupt_install::
 
 ; Out: A. Every line interrupt goes round the loop.
 _frame_wait_for_keys::
-        ld      hl, #wants_keys
+        ld      hl, #_interrupt_wants_keys
         xor     a
         di
         ld      (hl), #1
@@ -121,13 +121,13 @@ blank:  push    de
         ld      (_frame_checkpoint_due), a      ; bit 0: it showed a frame
         and     #BLANK_FRAME_WAITS
         jr      nz, no_tick
-        ld      a, (wants_keys)
+        ld      a, (_interrupt_wants_keys)
         or      a
         jr      z, no_tick
         call    _keys_read
         ld      (_interrupt_keys), a
         xor     a
-        ld      (wants_keys), a
+        ld      (_interrupt_wants_keys), a
 
 sound:  ld      hl, (_frame_music)
         ld      a, h
@@ -145,6 +145,9 @@ leave:  pop     de
         ret
 
 no_tick:
+        ld      a, (_frame_checkpoint_due)
+        and     #BLANK_HAS_TICKED
+        jr      nz, sound
         ld      a, (in_sound)
         ld      (keys_put_off), a
         or      a

@@ -10,9 +10,9 @@
 #define FRAME_FLAG 0x80
 
 bool interrupt_is_stalled;
+volatile bool interrupt_wants_keys;
 volatile uint8_t interrupt_keys;
 
-static volatile bool wants_keys;
 static bool in_sound, keys_put_off;
 
 void interrupt_install(void) {
@@ -72,11 +72,11 @@ void game_interrupt(void) {
     ++frame_count;
     if (frame_checkpoint_due) hw_checkpoint();
     const uint8_t outcome = interrupt_on_blank();
-    frame_checkpoint_due = outcome == BLANK_SHOWED_FRAME;
-    if (wants_keys && outcome != BLANK_FRAME_WAITS) {
+    frame_checkpoint_due = outcome & BLANK_SHOWED_FRAME;
+    if (interrupt_wants_keys && !(outcome & BLANK_FRAME_WAITS)) {
         interrupt_keys = keys_read();
-        wants_keys = false;
-    } else {
+        interrupt_wants_keys = false;
+    } else if (!(outcome & BLANK_HAS_TICKED)) {
         keys_put_off = in_sound;
         if (!in_sound) keys_notice();
     }
@@ -85,11 +85,11 @@ void game_interrupt(void) {
 
 uint8_t frame_wait_for_keys(void) {
     hw_interrupts_off();
-    wants_keys = true;
+    interrupt_wants_keys = true;
     do {
         hw_halt();
         hw_interrupts_off();
-    } while (wants_keys);
+    } while (interrupt_wants_keys);
     hw_interrupts_on();
     return interrupt_keys;
 }

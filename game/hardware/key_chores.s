@@ -17,9 +17,10 @@ _keys_latch::   .ds     KeyLatch.sizeof
 
 ; The scroller's line interrupts cannot wait for this. Only a wary game's blank can be so late that the next would come.
 ; Out: A = the keys that are in use, as they are now.
-look:   ld      a, (_frame_is_wary)
-        or      a
-        jr      nz, 1$
+look:   ld      a, (_frame_has_bar)     ; its split cannot wait in any game
+        ld      hl, #_frame_is_wary
+        cp      (hl)
+        jr      c, 1$
         ei
 1$:     call    _keys_read_cursor
         ld      hl, #_keys_chores

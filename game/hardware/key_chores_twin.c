@@ -17,7 +17,7 @@ uint8_t key_latch_take(volatile KeyLatch* latch, uint8_t last_held) {
 }
 
 static uint8_t look(void) {
-    if (!frame_is_wary) hw_interrupts_on();
+    if (!frame_is_wary || frame_has_bar) hw_interrupts_on();
     const uint8_t keys = keys_read_cursor();
     return keys_chores & CHORE_MENU_KEYS ? keys_add_menu_keys(keys) : keys;
 }

@@ -28,6 +28,7 @@
 #define SCROLL_TILE_PAGE 2
 /* Rows of page 3. */
 #define SCREEN_SAVE_ROW 768     /* 192 for the windows' skin and what they cover */
+#define BAR_ROW 960             /* 16 for the status bar */
 #define SPRITE_TABLES_ROW 976   /* two sets of 8 for colours and attributes */
 #define SPRITE_PATTERNS_ROW 992 /* two sets of 16 */
 

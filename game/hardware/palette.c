@@ -6,6 +6,7 @@
 #include "vdp_gap.h"
 
 #define BOTTOM_BORDER_LINES 24
+#define BORDER_LINES_BELOW_BAR 14
 
 uint8_t palette_entries[VDP_PALETTE_BYTES], palette_dimmed[VDP_PALETTE_BYTES];
 uint8_t palette_darkness, palette_border;
@@ -39,11 +40,11 @@ static void show(bool starts_screen) {
     vdp_wait();
     interrupt_hold_sound();
     frame_wait();
-    if (border_changes) vdp_wait_lines(BOTTOM_BORDER_LINES);
+    if (border_changes) vdp_wait_lines(frame_has_bar ? BORDER_LINES_BELOW_BAR : BOTTOM_BORDER_LINES);
     vdp_set_palette(palette_dimmed);
     if (starts_screen || palette_border != shown_border) vdp_set(7, shown_border = palette_border);
     /* Last: at 60 Hz the top border begins 22 lines after the bottom one has ended. */
-    if (starts_screen) vdp_start_screen_within_border();
+    if (starts_screen) vdp_start_screen_within_border(), frame_has_bar = false;
     interrupt_play_held_sound();
 }
 

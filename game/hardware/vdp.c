@@ -1,9 +1,5 @@
 #include "vdp_gap.h"
 
-/* R#1: the frame interrupt and 16x16 sprites. */
-#define DISPLAY_OFF 0x22
-#define DISPLAY_ON 0x62
-
 void vdp_set_palette(const uint8_t* entries) {
     vdp_set(16, 0);
     for (uint8_t left = VDP_PALETTE_BYTES / 2; left; --left) {
@@ -31,5 +27,5 @@ void vdp_start_screen(void) {
 }
 
 void vdp_display(bool on) {
-    vdp_set(1, on ? DISPLAY_ON : DISPLAY_OFF);
+    vdp_set(1, on ? VDP_DISPLAY_ON : VDP_DISPLAY_OFF);
 }

@@ -8,6 +8,10 @@
 #define VDP_ROW_BYTES 128
 #define VDP_PALETTE_BYTES 32
 
+/* R#1, with the frame interrupt and 16x16 sprites. */
+#define VDP_DISPLAY_OFF 0x22
+#define VDP_DISPLAY_ON 0x62
+
 /* R#8. Colour 0 is solid. */
 #define VDP_SPRITES_ON 0x28
 #define VDP_SPRITES_OFF 0x2A

@@ -1,5 +1,6 @@
 #include "view.h"
 
+#include "bar.h"
 #include "camera.h"
 #include "cycles.h"
 #include "interrupt.h"
@@ -31,6 +32,7 @@ void view_stop(void) {
     camera_tick();
     sprites_plan();
     scroll_stop();
+    bar_stand();
     screen_surface.x = scroll_shift;
     screen_surface.line = scroll_line;
     screen_surface.page = scroll_page;

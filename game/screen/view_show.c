@@ -1,6 +1,7 @@
 /* Bringing the map onto the screen, and its colours. */
 #include <string.h>
 
+#include "bar.h"
 #include "camera.h"
 #include "checks.h"
 #include "cycles.h"
@@ -33,6 +34,7 @@ static void show(void) {
     camera_keeps_up = true;
     scroll_draw_first_view(camera_x_axis.goal, camera_y_axis.goal, pace());
     sprites_start();
+    bar_start();
     screen_change(SCREEN_MAP);
 }
 

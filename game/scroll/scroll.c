@@ -89,7 +89,7 @@ static void plan_frame(void) {
 static void do_cpu_part(void) {
     scroll_sprites.upload();
     scroll_write_new_lines();
-    scroll_preparing = SCROLL_CPU_PART_DONE - frame_is_wary; /* if so, it is said to be done only during a wait */
+    scroll_end_cpu_part();
     scroll_flipped = scroll_flips;
     scroll_right = scroll_down = scroll_flips = scroll_is_busy = 0;
     if (scroll_must_redraw) scroll_redraw_hidden_page();
@@ -99,6 +99,8 @@ static void do_cpu_part(void) {
 static uint8_t tick_warily(void) {
     scroll_wary_hand_over();
     interrupt_keys = keys_read(); /* the sound is held */
+    /* After a long CPU part the sound could still have interrupts off at the split. */
+    if (frame_has_bar) scroll_wary_let_go(), scroll_catch_up();
     do_cpu_part();
     scroll_wary_let_go();
     return interrupt_keys;
@@ -119,6 +121,7 @@ void scroll_stop(void) {
     plan_frame();
     if (frame_is_wary) {
         scroll_wary_hand_over();
+        if (frame_has_bar) scroll_wary_let_go();
     } else {
         scroll_is_planned = true;
         while (scroll_is_planned) frame_wait();

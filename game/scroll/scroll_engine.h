@@ -1,7 +1,7 @@
 /* The scroller's interrupt side: scroll_engine.s, and scroll_engine_twin.c for the preview.
  * It shows each frame once it is ready, and feeds queued commands to the V9938. The chip has no interrupt for the end
  * of a command, so each command says how long it takes, and a line interrupt is set for then.
- * It is entered through the hooks of interrupt.h. */
+ * It is entered through the hooks of interrupt.h. With a status bar, bar_engine.s takes its place. */
 #ifndef MSX2KIT_SCROLL_ENGINE_H
 #define MSX2KIT_SCROLL_ENGINE_H
 
@@ -57,6 +57,12 @@ extern volatile uint8_t scroll_preparing;
 #define SCROLL_CPU_PART_DUE 1
 #define SCROLL_CPU_PART_DONE 2
 extern volatile bool scroll_is_feeding;
+/* Says that the CPU part is done; while frame_is_wary, that is said only during a wait. */
+void scroll_end_cpu_part(void);
+/* The status bar may hold a frame until the next is planned. Whoever waits for it to be shown without planning another
+ * clears this before, and calls scroll_catch_up after. */
+extern volatile bool scroll_holds_frame;
+void scroll_catch_up(void);
 
 /* Set this in the frame's CPU part, and palette_dimmed comes into force with its picture. */
 extern volatile bool scroll_sends_palette;

@@ -57,12 +57,10 @@ load_place:             .ds     2       ; of the line's Far
         .area   _CODE
 
 _scroll_write_new_lines::
-        ld      a, (_scroll_owes_line)
-        or      a
-        call    nz, pay_line
-        ld      a, (_scroll_owes_flip_line)
-        or      a
-        call    nz, pay_flip_line
+        ld      hl, (_scroll_owes_line) ; and scroll_owes_flip_line
+        ld      a, l
+        or      h
+        call    nz, pay_lines
         ld      a, (_scroll_down)
         or      a
         ret     z
@@ -101,6 +99,14 @@ write_line:
         ld      (_scroll_owes_line), a
         ld      a, (_scroll_page)
         ld      (owed_page), a
+        ret
+
+pay_lines:
+        dec     l
+        call    z, pay_line
+        ld      a, (_scroll_owes_flip_line)
+        or      a
+        jr      nz, pay_flip_line
         ret
 
 pay_line:

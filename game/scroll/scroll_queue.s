@@ -7,7 +7,7 @@
 
 FILL_BIT        = 4             ; clear in the operation of a fill
 ; For the lines of a command that is cut in two. A wake-up that comes early polls, so they err on the long side.
-SHARE_ROUNDING  = 11            ; rows
+SHARE_ROUNDING  = 3             ; rows
 SHORT_EXTRA     = 3
 LONG_EXTRA      = 2
 
@@ -33,7 +33,7 @@ short_y:                .ds     1
 short_height:           .ds     1       ; 0 if it is not cut
 long_y:                 .ds     1
 long_height:            .ds     1
-short_share:            .ds     1       ; in eights of rows
+short_share:            .ds     1       ; in fours of rows
 
 job:                    .ds     ScrollJob.sizeof
 job_source_x            = job + ScrollJob.source_x
@@ -112,7 +112,6 @@ scroll_cut_area::
         add     a, #SHARE_ROUNDING
         rrca
         rrca
-        rrca
         ld      (short_share), a
         ret
 
@@ -137,13 +136,13 @@ scroll_queue_parts::
         jr      z, long_part
         ld      bc, (short_share)
         xor     a
-        .rept   4
+        .rept   5
         rr      c
         jr      nc, . + 3       ; past the add
         add     a, e
         rra
         .endm
-        ld      e, a            ; time * share / 16
+        ld      e, a            ; time * share / 32
         cp      #SCROLL_FEWEST_LINES - SHORT_EXTRA
         jr      nc, 1$
         ld      a, #SCROLL_AT_ONCE - SHORT_EXTRA

@@ -34,7 +34,7 @@ void scroll_queue_tall(const ScrollJob* job) {
         return;
     }
     const int above = smaller(scroll_area.height, 256 - scroll_area.y), below = scroll_area.height - above;
-    const int shorter = smaller(above, below), lines = shorter ? (shorter + 11) / 8 * job->time / 16 : 0;
+    const int shorter = smaller(above, below), lines = shorter ? (shorter + 3) / 4 * job->time / 32 : 0;
     const int short_y = below <= above ? 0 : scroll_area.y, long_y = below <= above ? scroll_area.y : 0;
     const int short_lines = lines < 3 ? SCROLL_AT_ONCE : lines + 3;
     const bool is_fill = job->operation == VDP_FILL_BYTES || job->operation == VDP_FILL_PIXELS;

@@ -201,13 +201,13 @@ queue_strip:
         ld      de, #_buffer_ring + LAST_ROOM + 1
         sbc     hl, de
         call    nc, _scroll_make_room
+        ld      a, (_scroll_right)
+        rla
+        call    c, clear_piece
         ld      hl, (_scroll_step)
         ld      de, #ScrollStep.strip
         add     hl, de
         call    scroll_queue_parts
-        ld      a, (_scroll_right)
-        rla
-        call    c, clear_piece
         ld      (_scroll_work_head), hl
         ld      a, #1
         ret
@@ -215,7 +215,7 @@ flip:   inc     c
         call    z, scroll_queue_parts
         jr      queue_strip
 
-; In and out: HL = the queue.
+; It comes before the strip, whose end then needs no wake-up.
 clear_piece:
         ld      a, (_scroll_shift)
         sub     #FIRST_CLEARING
@@ -225,6 +225,7 @@ clear_piece:
         rrca
         .endm
         ld      b, a
+        ld      hl, (_scroll_queue)
         ld      a, (_scroll_area + ScrollArea.page)
         .rept   4
         ld      (hl), #0
@@ -238,6 +239,7 @@ clear_piece:
         ld      (hl), #byte
         .endm
         inc     hl
+        ld      (_scroll_queue), hl
         ret
 
 _scroll_end_plan::

@@ -65,8 +65,8 @@ bool scroll_queue_step(void) {
     scroll_converted = scroll_shift;
     if (scroll_step->column != NO_COLUMN) return false;
     if (scroll_queue > buffer_ring + BUFFER_SIZE - ROOM_FOR_A_STRIP) scroll_make_room();
-    scroll_queue_tall(&scroll_step->strip);
     if (scroll_right < 0) clear_piece();
+    scroll_queue_tall(&scroll_step->strip);
     scroll_work_head = scroll_queue;
     return true;
 }

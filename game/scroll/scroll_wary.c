@@ -23,7 +23,14 @@ static void wait_for_blank(bool hands_over) {
     holds_sound = true;
     if (hands_over) scroll_is_planned = true;
     if (scroll_preparing) scroll_preparing = SCROLL_CPU_PART_DONE;
-    frame_wait();
+    /* Above a status bar, the plan is taken before the blank. */
+    const uint8_t count = frame_count;
+    const bool was_planned = scroll_is_planned;
+    do {
+        hw_halt();
+        hw_interrupts_off();
+    } while (frame_count == count && scroll_is_planned == was_planned);
+    hw_interrupts_on();
     if (scroll_preparing) scroll_preparing = SCROLL_CPU_PART_DUE;
 }
 
@@ -36,6 +43,7 @@ void scroll_wary_hand_over(void) {
 }
 
 void scroll_wait_until_shown(void) {
+    scroll_holds_frame = false;
     while (scroll_preparing) {
         if (frame_is_wary) {
             wait_for_blank(false);
@@ -44,4 +52,5 @@ void scroll_wait_until_shown(void) {
         }
     }
     scroll_wary_let_go();
+    scroll_catch_up();
 }

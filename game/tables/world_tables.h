@@ -22,6 +22,9 @@ typedef struct {
     Far text;     /* a TextHeader, if the game has any use for one */
     Far data;     /* a DataEntry for each data file */
     Far saves;    /* a SaveHeader, if the game's code saves */
+    uint8_t bar_field_count;
+    Far bar_fields; /* a BarField for each */
+    Far bar_looks;  /* a BarLook for each map, if there is a status bar */
 } WorldHeader;
 
 /* A file of more than a bank starts one, and runs on. */

@@ -190,6 +190,10 @@ std::vector<Call> list_calls() {
 
         {"text_colors", seldom, {entry, entry}, [](Model& m, A a) {
             if (a[0] < 16 && a[1] < 16) m.colours.ink = a[0], m.colours.paper = a[1]; }},
+        {"bar_set", very_often, {below(9), among({0, 1, 2, 3, 7, 8, 70, 99, 100, 500, 999, 1'000, 9'999, 65'535})}, [](Model& m, A a) {
+            m.bar.set(a[0], a[1]), m.show_bar(); }},
+        {"bar_print", often, {among({2, 2, 2, 0, 7, 255}), among({1, 30, 65, 84, 120, 190}), among({0, 1, 8, 63})}, [](Model& m, A a) {
+            m.bar.print(a[0], letters(a[1], a[2])), m.show_bar(); }, "bar_print(a, letters(b, c))"},
         {"palette_set", often, {entry, level, level, level}, [](Model& m, A a) {
             if (a[0] < 16) m.set_colour(a[0], a[1] << 6 | a[2] << 3 | a[3]); }},
         {"palette_fade_out", rare, {below(4)}, [](Model& m, A a) { m.fade_palette(7, a[0]); }},

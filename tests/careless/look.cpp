@@ -14,7 +14,7 @@ class Pane {
 public:
     explicit Pane(const Look& look)
         : left_((look.view ? 40 : 32) + look.shaken_by.x),
-          top_(24 + look.shaken_by.y),
+          top_(24 - (look.bar ? test::BarCase::view_lift : 0) + look.shaken_by.y),
           width_(look.view ? view_width : screen_width) {}
 
     int at(int x, int y) const { return (top_ + y) * vdp::Frame::width + left_ + x; }
@@ -209,6 +209,12 @@ const vdp::Frame& Painter::backdrop_of(const Look& look) {
 
 Verdict Painter::judge(const Look& look, const vdp::Frame& frame) {
     copy_frame(backdrop_of(look), nearest_);
+    if (look.bar) {
+        const std::array colours{look.palette[look.bar->entries[0]], look.palette[look.bar->entries[1]]};
+        const int moved = look.shaken_by.y * vdp::Frame::width + look.shaken_by.x;
+        test::BarCase::paint(test::BarCase::nearest(*look.bar->recent, frame, colours.data(), moved), nearest_,
+                             colours.data(), moved);
+    }
     return Judge(look, frame, nearest_, settled_).run();
 }
 

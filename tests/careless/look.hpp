@@ -50,6 +50,12 @@ struct View {
     std::vector<Figure> figures;
 };
 
+/// What the status bar has been asked to show of late, oldest first, and the entries of its black and its white.
+struct BarLook {
+    std::shared_ptr<const std::deque<test::BarCase::Pixels>> recent;
+    std::array<int, 2> entries{};
+};
+
 struct Look {
     int tick = 0;  // how often the keys had been read
     bool may_be_skipped = false;
@@ -59,6 +65,7 @@ struct Look {
     /// More than one while something is being drawn: each pixel is then that of any of them.
     std::vector<std::shared_ptr<const Canvas>> drafts;
     Point shaken_by;
+    std::optional<BarLook> bar;  // only below a view
 };
 
 struct Verdict {

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "tests/careless/bar.hpp"
 #include "tests/careless/ear.hpp"
 #include "tests/careless/field.hpp"
 #include "tests/careless/saves.hpp"
@@ -28,7 +29,8 @@ struct Drawn {
 
 class Model {
 public:
-    Model(const Plan& project, Trace& trace) : plan(project), field(project), ear(project), trace_(trace) {}
+    Model(const Plan& project, Trace& trace)
+        : plan(project), field(project), ear(project), bar(project), trace_(trace) {}
 
     /// Throws Fault.
     void play(int frames);
@@ -61,6 +63,7 @@ public:
     void fade_picture_out();
     void fill_screen(const Box& box, int entry);
     void print(Point place, const std::vector<std::string>& lines);
+    void show_bar();
     void set_colour(int entry, vdp::Colour colour);
     void fade_palette(int darkness, int frames_a_step);
 
@@ -99,6 +102,7 @@ public:
     Field field;
     Ear ear;
     Saves saves;
+    Bar bar;
     Colours colours;
     sim::Keys held = 0, pressed = 0;
     std::uint16_t chance = 1;

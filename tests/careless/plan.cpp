@@ -196,6 +196,7 @@ Plan random_plan(unsigned seed) {
     for (const int size : {dice.one_of({8192, 8193, 20'000, 65'535}), dice.one_of({0, 1, 300})})
         plan.data.push_back(dice.bytes(size));
     plan.changed_cells = std::array{128, 300, 20}[seed % 3];
+    if (seed % 2 == 0) plan.bar = test::BarCase({0x000000, 0xFFFFFF}, seed);
     if (seed % 4 != 0) add_sound(dice, plan, seed % 4 == 1);
     add_prose(plan, seed);
     return plan;
@@ -203,6 +204,7 @@ Plan random_plan(unsigned seed) {
 
 std::string describe(const Plan& plan) {
     std::string text = fmt::format("{} at speed {}, {} Hz", plan.movement, plan.speed, plan.hz);
+    if (plan.bar) text += ", a status bar";
     for (const Map& map : plan.maps)
         text += fmt::format("; {}x{} {} of {} tiles", map.columns, map.rows, map.edge, map.tiles.size());
     return text;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "tests/support/bar_case.hpp"
 #include "tests/support/songs.hpp"
 #include "vdp/frame.hpp"
 
@@ -138,6 +139,7 @@ struct Plan {
     WindowStyle style;
     std::vector<std::vector<std::uint8_t>> data;
     test::Soundtrack soundtrack;
+    std::optional<test::BarCase> bar;  // in black and white
 };
 
 Plan random_plan(unsigned seed);

@@ -149,6 +149,7 @@ void write_project(const Plan& plan, const fs::path& folder) {
             file += cue->song ? fmt::format("music = 'song{}'\n", *cue->song) : "music = false\n";
     }
     file += plan.soundtrack.write(folder);
+    if (plan.bar) file += plan.bar->write(folder);
     for (int number = 0; const Sheet& sheet : plan.sheets) {
         file += number == 0 ? fmt::format("[player]\nmovement = '{}'\nspeed = {}\n", plan.movement, plan.speed)
                             : "[[character]]\n";

@@ -45,6 +45,7 @@ void Model::show(bool may_be_skipped) {
     if (on_map && !is_held()) last_view_ = field.view(tick, {});
     if (on_map) look.view = last_view_;
     look.shaken_by = shaken_by_;
+    if (on_map) look.bar = bar.look(tick, plan.maps[field.number()].palette);
 
     viewer_.expect(std::move(look));
 }
@@ -208,6 +209,11 @@ void Model::run_fade(bool fades_in) {
     drafts_.insert(drafts_.begin(), over.begin(), over.end());
     put();
     pressed = 0;
+}
+
+/// Below a map that stands still it changes at once.
+void Model::show_bar() {
+    if (on_map && is_still_) show(true);
 }
 
 void Model::set_colour(int entry, vdp::Colour colour) {

@@ -14,10 +14,12 @@ namespace {
 
 using Providers = std::map<std::string, const Module*>;
 
-Providers providers_among(const std::vector<Module>& modules) {
+/// Of two that define a name the first, unless the other's condition holds.
+Providers providers_among(const std::vector<Module>& modules, const std::set<std::string>& conditions = {}) {
     Providers providers;
     for (const Module& module : modules)
-        for (const std::string& symbol : module.object.definitions()) providers[symbol] = &module;
+        for (const std::string& symbol : module.object.definitions())
+            if (!providers.contains(symbol) || conditions.contains(module.when)) providers[symbol] = &module;
     return providers;
 }
 
@@ -71,6 +73,7 @@ std::set<std::string> conditions_of(const asmgen::Bytes& tables) {
     if (text.portraits.bank != 0) conditions.insert("faces");
     if (text.speed != 0) conditions.insert("typing");
     if (world.has_large_sheets != 0) conditions.insert("large");
+    if (world.bar_looks.bank != 0) conditions.insert("bar");
     if (directory.sound.bank != 0) conditions.insert("sound");
     if (table_at<SoundHeader>(tables, directory.sound).uses_fm != 0) conditions.insert("fm");
     return conditions;
@@ -79,7 +82,7 @@ std::set<std::string> conditions_of(const asmgen::Bytes& tables) {
 std::vector<Module> select_modules(std::vector<Module> runtime, std::vector<Module> users,
                                    const std::map<std::string, std::string>& hooks,
                                    const std::set<std::string>& conditions) {
-    Providers providers = providers_among(runtime);
+    Providers providers = providers_among(runtime, conditions);
     for (const std::string& symbol : set_games_names_apart(users, providers)) providers.erase(symbol);
 
     std::set<const Module*> needed;

@@ -1,0 +1,93 @@
+; bar.h says what this does, and bar_cells_twin.c is its twin.
+
+        .module bar_cells
+        .include "headers.inc"
+        .include "banks.inc"
+        .include "layouts.inc"
+
+        expect  BarCell.sizeof, 8
+
+        .area   _DATA
+
+_bar_look::     .ds     BarLook.sizeof
+row_bytes:      .ds     1
+
+        .area   _CODE
+
+; In: A = the cell, L = the picture.
+_bar_send_cell::
+        ld      c, l
+        ld      l, a
+        ld      h, #>DATA_WINDOW / 8
+        add     hl, hl
+        add     hl, hl
+        add     hl, hl
+        ex      de, hl
+        ld      iy, (_bar_look + BarLook.cells + 1)
+        add     iy, de
+        ld      a, (_bar_look + BarLook.cells)
+        switch_bank
+        ld      e, BarCell.last_byte (iy)
+        ld      d, #0
+        inc     de
+        ld      l, BarCell.pictures + 1 (iy)
+        ld      h, BarCell.pictures + 2 (iy)
+1$:     srl     c
+        jr      nc, 2$
+        add     hl, de
+2$:     ex      de, hl
+        jr      z, 3$
+        add     hl, hl
+        ex      de, hl
+        jr      1$
+3$:     ex      de, hl
+
+        ld      a, BarCell.width (iy)
+        ld      (row_bytes), a
+        ld      a, BarCell.height (iy)
+        ex      af, af'
+        ld      a, BarCell.x (iy)
+        add     a, a
+        ld      e, a
+        ld      a, BarCell.y (iy)
+        add     a, #0x80 + (BAR_ROW & 0x7F)     ; the top bit will say that it is for writing
+        rra
+        rr      e
+        ld      d, a
+        ld      a, h
+        rlca
+        rlca
+        rlca
+        and     #7
+        add     a, BarCell.pictures (iy)
+        switch_bank
+        ld      a, h
+        and     #>(BANK_SIZE - 1)
+        or      #>DATA_WINDOW
+        ld      h, a
+        ld      a, #BAR_ROW / 128
+        di
+        out     (VDP_CONTROL), a
+        ld      a, #0x80 + 14
+        ei
+        out     (VDP_CONTROL), a
+        ld      c, #VDP_DATA
+        ex      af, af'
+4$:     ex      af, af'                 ;  5
+        ld      a, (row_bytes)          ; 14
+        ld      b, a                    ;  5
+        ld      a, e                    ;  5
+        di                              ;  5
+        out     (VDP_CONTROL), a        ; 12
+        add     a, #VDP_ROW_BYTES       ;  8
+        ld      e, a                    ;  5
+        ld      a, d                    ;  5
+        ei                              ;  5
+        out     (VDP_CONTROL), a        ; 12
+        adc     a, #0                   ;  8
+        ld      d, a                    ;  5
+        otir                            ; 23 a byte, less 5
+        ex      af, af'                 ;  5
+        dec     a                       ;  5
+        jp      nz, 4$                  ; 11    110 a row
+        ret

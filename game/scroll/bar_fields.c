@@ -1,0 +1,85 @@
+/* Turns a field's value into a picture for each of its cells. */
+#include <string.h>
+
+#include "bar.h"
+#include "directory.h"
+
+uint8_t bar_wanted[BAR_MOST_CELLS];
+bool bar_is_stale[BAR_MOST_FIELDS], bar_has_work;
+BarField bar_field;
+
+static uint8_t* wanted;
+static uint16_t amount;
+
+void bar_read_field(uint8_t field) {
+    memcpy(&bar_field, (const BarField*)hw_reach(&world.bar_fields) + field, sizeof bar_field);
+}
+
+static uint8_t take_digit(uint16_t place_value) {
+    uint8_t digit = 0;
+    uint16_t left = amount;
+    for (; left >= place_value; left -= place_value) ++digit;
+    amount = left;
+    return digit;
+}
+
+/* A number that is too large shows as nines. */
+static void want_digits(void) {
+    static const uint16_t place_values[] = {1, 10, 100, 1000, 10000};
+    static uint8_t has_begun;
+    has_begun = false;
+    if (bar_field.cell_count != 5 && amount >= place_values[bar_field.cell_count])
+        amount = place_values[bar_field.cell_count] - 1;
+    for (uint8_t left = bar_field.cell_count; left;) {
+        const uint8_t digit = take_digit(place_values[--left]);
+        if (digit) has_begun = true;
+        *wanted++ = digit + has_begun;
+    }
+}
+
+static uint8_t count_reached(const Word* threshold) {
+    uint8_t count = 0;
+    for (; WORD_VALUE(*threshold) <= amount; ++threshold) ++count;
+    return count;
+}
+
+static void want_levels(void) {
+    static const Word* thresholds;
+    thresholds = (const Word*)hw_reach(&bar_field.thresholds);
+    for (uint8_t left = bar_field.cell_count; left; --left) {
+        const Word* first = thresholds;
+        thresholds += bar_field.steps;
+        *wanted++ = WORD_VALUE(thresholds[-1]) <= amount ? bar_field.steps : count_reached(first);
+    }
+}
+
+bool bar_want_value(uint8_t field, uint16_t value) {
+    amount = value;
+    bar_read_field(field);
+    if (bar_field.kind == BAR_LETTERS) return false;
+    bar_is_stale[field] = bar_has_work = true;
+    wanted = bar_wanted + bar_field.first_cell;
+    if (bar_field.kind == BAR_DIGITS) {
+        want_digits();
+    } else {
+        want_levels();
+    }
+    return true;
+}
+
+bool bar_want_letters(uint8_t field, const char* characters) {
+    static bool has_changed;
+    bar_read_field(field);
+    if (bar_field.kind != BAR_LETTERS) return false;
+    has_changed = false;
+    wanted = bar_wanted + bar_field.first_cell;
+    for (uint8_t left = bar_field.cell_count; left; --left, ++wanted) {
+        uint8_t picture = *characters;
+        if (picture) ++characters;
+        picture -= BAR_FIRST_LETTER;
+        if (picture >= BAR_LETTER_COUNT) picture = 0;
+        if (*wanted != picture) *wanted = picture, has_changed = true;
+    }
+    if (has_changed) bar_is_stale[field] = bar_has_work = true;
+    return true;
+}
