@@ -60,6 +60,7 @@ const Event& Model::coming_question() {
 void Model::end_tick() {
     if (on_map) windows_.empty() ? field.glide() : field.end_tick();
     is_still_ = false;
+    turn_cycles();
     show();
     if (!windows_.empty()) look_at_actors_anew();
     read_keys();
@@ -168,6 +169,8 @@ void Model::load_map(int map, Point cell) {
     leave_map();
     ear.follow(plan.maps[map].music);
     field.load(map, cell);
+    cycled_frames_ = 0;
+    set_by_hand_.reset();
     map_colours_ = colours_of(field.map().palette);
     map_colours_.border = map_colours_.paper;
     show_map();

@@ -126,6 +126,7 @@ private:
     bool was_read_before(int row);
 
     Palette dimmed() const;
+    void turn_cycles();
     void show(bool may_be_skipped = false);
     void show_blank();
     void show_drafts();
@@ -187,6 +188,8 @@ private:
     bool reads_menu_keys_ = false;
     std::optional<int> repeats_from_;    // a tick
     std::map<int, int> rows_read_from_;  // and here
+    int cycled_frames_ = 0;
+    std::bitset<16> set_by_hand_;  // those entries no longer move
 
     Colours map_colours_;
     std::vector<std::shared_ptr<const Canvas>> drafts_;

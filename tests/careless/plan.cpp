@@ -174,6 +174,17 @@ void add_sound(Dice& dice, Plan& plan, bool with_fm) {
     for (Picture& picture : plan.pictures) picture.frames_per_step = 2;
 }
 
+/// Of entries that neither sprites nor the border and the windows need.
+void add_cycles(Dice& dice, Map& map) {
+    const auto some_time = [&] { return dice.one_of({10, 17, 50, 130, 400}); };
+    if (dice.one_in(4)) return;
+    if (dice.one_in(2)) {
+        map.cycles = {{{14, 10, 12, 13}, some_time()}};
+    } else {
+        map.cycles = {{{10, 13}, some_time()}, {{12, 14}, some_time()}};
+    }
+}
+
 }  // namespace
 
 Plan random_plan(unsigned seed) {
@@ -199,6 +210,8 @@ Plan random_plan(unsigned seed) {
     if (seed % 2 == 0) plan.bar = test::BarCase({0x000000, 0xFFFFFF}, seed);
     if (seed % 4 != 0) add_sound(dice, plan, seed % 4 == 1);
     add_prose(plan, seed);
+    for (Map& map : plan.maps)
+        if (seed % 3 != 0) add_cycles(dice, map);
     return plan;
 }
 

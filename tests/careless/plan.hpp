@@ -77,6 +77,11 @@ constexpr int property_of_tile(int tile) {
     return tile % 2 * (tile - 5);
 }
 
+struct Cycle {
+    std::vector<int> entries;
+    int ms = 0;
+};
+
 struct Map {
     int columns = 0, rows = 0;
     std::string edge;
@@ -86,6 +91,7 @@ struct Map {
     std::vector<Thing> things;
     std::vector<int> sheets;
     std::optional<asmgen::MusicCue> music;
+    std::vector<Cycle> cycles;
 
     int width() const { return columns * cell_size; }
     int height() const { return rows * cell_size; }

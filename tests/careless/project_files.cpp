@@ -145,6 +145,10 @@ void write_project(const Plan& plan, const fs::path& folder) {
     if (plan.has_title) file += "[title]\n" + write_picture(plan.pictures[0], "title", folder);
     for (int map = 0; map < std::ssize(plan.maps); ++map) {
         file += write_map(plan, map, folder);
+        file += "cycle = [";
+        for (const auto& [entries, ms] : plan.maps[map].cycles)
+            file += fmt::format("{{ entries = [{}], ms = {} }}, ", fmt::join(entries, ", "), ms);
+        file += "]\n";
         if (const auto& cue = plan.maps[map].music)
             file += cue->song ? fmt::format("music = 'song{}'\n", *cue->song) : "music = false\n";
     }

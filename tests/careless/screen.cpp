@@ -35,6 +35,20 @@ Palette Model::dimmed() const {
     return palette;
 }
 
+/// For each tick, and for each frame of a palette fade.
+void Model::turn_cycles() {
+    if (!on_map) return;
+    show_drafts();  // what has been drawn shows in the old colours first
+    ++cycled_frames_;
+    for (const auto& [entries, ms] : field.map().cycles) {
+        const int count = static_cast<int>(entries.size()), steps = cycled_frames_ * 1000 / (plan.hz * ms);
+        for (int place = 0; place < count; ++place) {
+            if (!set_by_hand_[entries[place]])
+                colours.palette[entries[place]] = field.map().palette[entries[wrapped(place - steps, count)]];
+        }
+    }
+}
+
 void Model::show(bool may_be_skipped) {
     if (!may_be_skipped && drafts_.size() > 1) {
         show_drafts();
@@ -76,6 +90,7 @@ void Model::leave_map() {
 }
 
 Canvas& Model::new_draft() {
+    viewer_.begin_drawing(tick);
     const auto draft = std::make_shared<Canvas>(*drafts_.back());
     drafts_.push_back(draft);
     has_new_draft_ = true;
@@ -220,6 +235,7 @@ void Model::set_colour(int entry, vdp::Colour colour) {
     const bool comes_with_tick = on_map && !is_held() && entry != colours.border;
     if (!comes_with_tick) hold_still(), show_drafts();
     colours.palette[entry] = colour;
+    if (on_map) set_by_hand_.set(entry);
 
     if (!comes_with_tick) show(true);
 }
@@ -228,8 +244,10 @@ void Model::fade_palette(int darkness, int frames_a_step) {
     hold_still();
     show_drafts();
     while (darkness_ != darkness) {
+        for (int waited = 1; waited < frames_a_step; ++waited) turn_cycles(), show();
         darkness_ += darkness_ < darkness ? 1 : -1;
-        for (int shown = 0; shown < std::max(frames_a_step, 1); ++shown) show(darkness_ == darkness);
+        turn_cycles();
+        show(darkness_ == darkness);
     }
 }
 

@@ -25,6 +25,12 @@ bool can_have_turn(const Figure& figure, const std::vector<Figure>& figures) {
 
 }  // namespace
 
+void Viewer::begin_drawing(int tick) {
+    if (entries_.empty()) return;
+    Look& last = entries_.back().look;
+    if (last.view && !last.drafts.empty() && last.tick + 1 == tick) last.may_be_skipped = true;
+}
+
 std::vector<Viewer::Entry*> Viewer::candidates(int tick) {
     std::vector<Entry*> found;
     bool is_reached = !has_begun_;

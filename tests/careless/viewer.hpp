@@ -16,6 +16,8 @@ struct WrongFrame : Fault {
 class Viewer {
 public:
     void expect(Look look) { entries_.push_back({std::move(look)}); }
+    /// Under a window, the last tick's picture begins just as this one's drawing does, and may never be seen whole.
+    void begin_drawing(int tick);
     /// `tick` is how often the keys have been read by the frame's end. Throws WrongFrame.
     void see(const vdp::Frame& frame, int tick);
 
