@@ -14,6 +14,7 @@
 #include "asmgen/read/tile_use.hpp"
 #include "asmgen/read/words.hpp"
 #include "asmgen/start.hpp"
+#include "asmgen/tabulate/busy_places.hpp"
 
 namespace msx2kit::asmgen {
 namespace {
@@ -171,6 +172,7 @@ Assets load(const std::filesystem::path& file, Inputs& inputs) {
     add_art(project, inputs, assets);
     assets.player = player_of(project, assets.maps, assets.notes);
     note_lacking_look_colours(assets);
+    report_busy_places(assets);
     sound_files::add_sound(project.sound, inputs, assets);
     assets.inputs = inputs.files();
     return assets;

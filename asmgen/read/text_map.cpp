@@ -27,6 +27,7 @@ struct Cell {
 
 /// Tiled's CSV has -1 for an empty cell, and a tile's flips in the top bits of a signed number.
 std::optional<Cell> cell_in(std::string_view word) {
+    if (word.size() > 2 && word.front() == '"' && word.back() == '"') word = word.substr(1, word.size() - 2);
     std::int64_t number = 0;
     const auto [end, status] = std::from_chars(word.data(), word.data() + word.size(), number);
     if (status != std::errc() || end != word.data() + word.size()) return std::nullopt;
@@ -77,7 +78,7 @@ bool has_separators(const Line& line) {
 /// Without a header, as Tiled exports a layer. Two numbers are always a header.
 bool starts_with_a_row(const std::vector<Line>& lines) {
     const auto is_numbers = [](const Line& line) {
-        return line.text.find_first_not_of("0123456789-, \t;") == std::string_view::npos;
+        return line.text.find_first_not_of("0123456789-\", \t;") == std::string_view::npos;
     };
     const Line& first = lines.front();
     if (!is_numbers(first)) return false;

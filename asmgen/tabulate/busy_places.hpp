@@ -5,10 +5,7 @@
 
 namespace msx2kit::asmgen {
 
-/// The cells from which a step to the left or right may pause at this frame rate.
-std::vector<Point> find_busy_places(const Map& map, const Player& player, int hz);
-
-/// One line for the user.
-std::string describe_busy_places(const Map& map, const Player& player);
+/// At speed 2, adds a note for each map on how often a walk pauses, and a picture of where.
+void report_busy_places(Assets& assets);
 
 }  // namespace msx2kit::asmgen

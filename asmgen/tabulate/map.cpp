@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "asmgen/tabulate/busy_places.hpp"
 #include "asmgen/tabulate/cycles.hpp"
 #include "asmgen/tabulate/over.hpp"
 #include "asmgen/tabulate/palette.hpp"
@@ -135,8 +134,6 @@ int tile_at(const Map& map, int column, int row) {
 }
 
 Far tabulate_map(const Map& map, int number, const Assets& assets, TileTabulator& tiles, TableSet& tables) {
-    const Player& player = assets.player;
-    if (player.speed == 2 && player.movement != Movement::jump) tables.note(describe_busy_places(map, player));
     const auto [cells, tile_index] = add_cells(map, tiles.index_tables(number), tables);
     const MapHeader header{.number = static_cast<std::uint8_t>(number),
                            .edge = edge_code(map.edge),

@@ -10,8 +10,7 @@ namespace msx2kit::asmgen {
 /// What shows at a cell, on the map or off it.
 int tile_at(const Map& map, int column, int row);
 
-/// Adds the tables of the project's map with this number, and returns the place of its MapHeader. At speed 2 it notes
-/// the places that are too busy. Throws Error.
+/// Adds the tables of the project's map with this number, and returns the place of its MapHeader. Throws Error.
 Far tabulate_map(const Map& map, int number, const Assets& assets, TileTabulator& tiles, TableSet& tables);
 
 }  // namespace msx2kit::asmgen

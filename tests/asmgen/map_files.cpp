@@ -87,6 +87,8 @@ TEST_CASE("a layer that Tiled exports as CSV is a map, with its empty cells and 
 
     write_text(folder / "map.csv", "0110\n1001\n");
     CHECK(solids_of(load(folder, project).maps[0]) == Sketch{".##.", "#..#"});
+    write_text(folder / "map.csv", R"("0","1","-1")");
+    CHECK(solids_of(load(folder, project).maps[0]) == Sketch{".#."});
     write_text(folder / "map.csv", "0,1,1\n1,0\n");
     CHECK_THAT(refusal(folder, project), Catch::Contains("map.csv:2") && Catch::Contains("3 columns"));
     write_text(folder / "map.csv", "0,1,-2\n");

@@ -83,7 +83,8 @@ void parse(int parser, const std::string& text) {
         case text_map:
             return load_with("[[map]]\nfile = 'f.map'\ntiles = 't.png'", "f.map", text);
         case tmx:
-            return load_with("[[map]]\nfile = 'f.tmx'", "f.tmx", text);
+            return load_with("[[map]]\nfile = 'f.tmx'\nanimate = 2\nsolid = 'shapes'\nover = 'g'\n[player]", "f.tmx",
+                             text);
         case tmj:
             return load_with("[[map]]\nfile = 'f.tmj'", "f.tmj", text);
         case pyxel_toml:
@@ -128,8 +129,9 @@ std::vector<std::string> parser_samples() {
         "[[music]]\nname = 'm'\nmml = ['L64 CD', 'L64 E']\nloop = 1\n[[sound]]\nname = 's'\nmml = 'V99 C32'\nrate = "
         "50\n",
         "2 4\n1\n0101\n1, 0, 0, 1\n",
-        R"(<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16" backgroundcolor="#102030"><tileset firstgid="1" tilewidth="16" tileheight="16" margin="0"><image source="t.png" trans="ffffff"/></tileset>)"
-        R"(<group offsetx="3" opacity="0.5"><layer width="2" height="1"><data encoding="base64">AQAAAAIAAIA=</data></layer></group><layer width="2" height="1"><data encoding="csv">0,2</data></layer>)"
+        R"(<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16" backgroundcolor="#102030"><tileset firstgid="1" tilewidth="16" tileheight="16" margin="0"><image source="t.png" trans="ffffff"/>)"
+        R"(<tile id="1"><animation><frame tileid="0" duration="90"/><frame tileid="1" duration="20"/></animation><objectgroup><object rotation="30"><polygon points="0,0 40,9 3,20"/></object></objectgroup></tile></tileset>)"
+        R"(<group name="g" offsetx="3" opacity="0.5"><layer width="2" height="1"><data encoding="base64">AQAAAAIAAIA=</data></layer></group><layer width="2" height="1"><data encoding="csv">0,2</data></layer>)"
         R"(<objectgroup><object gid="1" x="4" y="16" width="16" height="16"/><object name="s" type="sign" x="0" y="0"><properties><property name="text" value="Hi"/></properties></object></objectgroup></map>)",
         R"({"orientation":"orthogonal","infinite":true,"width":2,"height":1,"tilewidth":8,"tileheight":8,"tilesets":[{"firstgid":1,"tilewidth":8,"tileheight":8,"image":"t.png"}],)"
         R"("layers":[{"type":"tilelayer","chunks":[{"x":-2,"y":0,"width":2,"height":1,"data":[1,7]}]},{"type":"imagelayer","image":"t.png","repeatx":true}]})",

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <catch2/catch.hpp>
+#include <regex>
 
 #include "host-sim/profile/profiled_machine.hpp"
 #include "tests/support/frames.hpp"
@@ -145,11 +146,21 @@ TEST_CASE("the time that the scroller leaves can be spent by the game") {
     CHECK(walk_exactly({}, true, {}, burning(61'000)).pauses > 0);
 }
 
-TEST_CASE("build names the places that are too busy for speed 2") {
-    const ScratchFolder busy;
-    MapCase({.movement = "grid", .speed = 2}).write(busy.path());
-    CHECK_THAT(msx2kit_ok({"build", busy.path().string()}),
-               Catch::Contains("too busy") && Catch::Contains("columns 0 to 40"));
+TEST_CASE("build says how often a walk at speed 2 pauses, and marks the places") {
+    const auto [movement, patches] = GENERATE(table<std::string, int>({{"grid", 1}, {"grid", 3}, {"free", 4}}));
+    const MapRules rules{.movement = movement, .speed = 2, .patches = patches, .has_walls = false};
+    const ScratchFolder folder;
+    MapCase(rules).write(folder.path());
+    const std::string report = msx2kit_ok({"gen", folder.path().string()});
+    std::smatch figure;
+    INFO(report);
+    REQUIRE(std::regex_search(report, figure, std::regex(R"(1 frame in (\d+) at 60 Hz)")));
+    CHECK(std::filesystem::exists(folder / "out/field_pauses.png"));
+
+    std::vector<sim::Keys> keys(240, sim::key::right);
+    keys.insert(keys.end(), 240, sim::key::left);
+    const double pauses = walk_exactly(rules, true, {}, "", keys).pauses;
+    CHECK(1 + 480 / pauses == Approx(std::stod(figure[1])).epsilon(0.3));
 }
 
 }  // namespace msx2kit::test

@@ -168,6 +168,18 @@ TEST_CASE("a module is linked if it is used, and a hook does not bring one in") 
     CHECK(selected("_deep:: call _deep\n", {"always"}) == "boot base game ");
 }
 
+TEST_CASE("a hook that is not filled leads straight to its stand-in") {
+    const Bench bench;
+    std::vector<Module> runtime{bench.assemble("boot", ".area _FIXED\ncall _extra\n"),
+                                bench.assemble("extra", ".area _FIXED\n_extra:: ret\n")};
+    runtime[0].when = "always", runtime[1].when = "cycles";
+    const auto renamed = [&](const std::set<std::string>& conditions) {
+        return toolchain::select_modules(runtime, {}, {{"extra", "_plain"}}, conditions).at(0).renamed;
+    };
+    CHECK(renamed({"always"}).at("_extra") == "_plain");
+    CHECK(renamed({"always", "cycles"}).empty());
+}
+
 TEST_CASE("a ROM is padded to a power of two, and outvotes data that looks like another mapper") {
     const auto [banks, padded_banks] = GENERATE(table<int, int>({{4, 8}, {7, 8}, {8, 16}, {9, 16}}));
     asmgen::Bytes image(banks * 0x2000, 1);
