@@ -84,7 +84,7 @@ Image labelled_frames(const Character& character) {
 
 struct SpriteCount {
     int on_a_line = 0, in_all = 0;
-    auto operator<=>(const SpriteCount&) const = default;
+    bool operator==(const SpriteCount&) const = default;
 };
 
 SpriteCount count_sprites(const Sheet& sheet) {
@@ -95,7 +95,9 @@ SpriteCount count_sprites(const Sheet& sheet) {
 
 std::string describe_sprites(std::span<const SpriteCount> on_maps) {
     if (on_maps.empty()) return "it is on no map";
-    const auto [least, most] = std::ranges::minmax(on_maps);
+    const auto [least, most] = std::ranges::minmax(on_maps, {}, [](SpriteCount count) {
+        return std::pair{count.on_a_line, count.in_all};
+    });
     if (most.in_all == 0) return "it is blank, and takes no sprite";
     const int fitting = sprites_a_line / most.on_a_line;
     return fmt::format("{}{} sprite{}{}, so {} fit{} on a line", least == most ? "" : "up to ", most.in_all,

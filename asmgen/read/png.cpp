@@ -112,10 +112,9 @@ Image parse_png(std::string_view bytes, const std::filesystem::path& file) {
 }
 
 std::vector<std::uint8_t> encode_png(const Image& image) {
-    std::vector<std::uint8_t> samples;
-    samples.reserve(4 * image.pixels.size());
-    for (const Pixel& pixel : image.pixels)
-        samples.insert(samples.end(), {pixel.red, pixel.green, pixel.blue, pixel.alpha});
+    std::vector<std::uint8_t> samples(4 * image.pixels.size());
+    for (std::uint8_t* next = samples.data(); const Pixel& pixel : image.pixels)
+        *next++ = pixel.red, *next++ = pixel.green, *next++ = pixel.blue, *next++ = pixel.alpha;
     png_image png{.version = PNG_IMAGE_VERSION,
                   .width = static_cast<png_uint_32>(image.width),
                   .height = static_cast<png_uint_32>(image.height),

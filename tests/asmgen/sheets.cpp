@@ -302,6 +302,9 @@ TEST_CASE("Aseprite's tags are animations, with their times, directions and repe
     CHECK(hero.walk("animations = { walk = { tag = 'Sway', ticks = 2 }, run = { loop = false, mirror = true } }") ==
           "0 1 2 1");
     CHECK(hero.animation("run") == "0/6 1/3 | 0m/6 1m/3 | 0/6 1/3 | 0/6 1/3, once");
+    hero.read("animations.nap = false");
+    CHECK((hero.animation("nap") == "missing" && hero.animation("run") == "0/6 1/3"));
+    CHECK_THAT(hero.refusal_of("animations.naps = false"), Contains("no tag \"naps\""));
     CHECK_THAT(hero.refusal_of("animations.x = { tag = 'swai' }"),
                Contains("no tag \"swai\"") && Contains("\"sway\"?"));
 }
@@ -326,6 +329,18 @@ TEST_CASE("the frames of an animated file without tags are its walk") {
                gif_file(2, 1, {{.width = 2, .indices = {1, 0}, .disposal = 2}, {.width = 2, .indices = {0, 3}}}));
     CHECK(hero.read("").walk_ticks == 6);
     CHECK((hero.shown(0).at(7, 15) == opaque(0xFF0000) && hero.shown(1).at(8, 15) == opaque(0x0000FF)));
+}
+
+TEST_CASE("an Aseprite file of one frame is one figure if it is small, and else a sheet") {
+    const auto [width, height, frames] =
+        GENERATE(table<int, int, int>({{16, 8, 1}, {24, 32, 1}, {48, 16, 3}, {32, 64, 8}}));
+    Hero hero;
+    const AsepriteFile file{
+        .width = width,
+        .height = height,
+        .frames = {{ase_layer({}), ase_tags({{"all"}}), ase_cel({}, 1, 1, ase_pixels({0xFF0000FF}))}}};
+    write_text(hero.folder / "hero", file.bytes());
+    CHECK(hero.read("").frame_count() == frames);
 }
 
 TEST_CASE("a sheet that cannot be read is refused with the true reason") {

@@ -18,15 +18,20 @@ const Move* first_named(const std::vector<Move>& moves, std::initializer_list<st
     return nullptr;
 }
 
+[[noreturn]] void refuse_tag(const AnimationSpec& spec, const std::vector<Move>& tagged) {
+    std::vector<std::string> names(tagged.size());
+    std::ranges::transform(tagged, names.begin(), &Move::name);
+    throw Error(spec.place, "the image has no tag " + in_quotes(spec.tag.value_or(spec.name)),
+                suggest(animation_name(spec.tag.value_or(spec.name)), names));
+}
+
 Move tagged_move(const AnimationSpec& spec, const std::vector<Move>& tagged) {
     const std::string name = animation_name(spec.tag.value_or(spec.name));
     if (const Move* move = first_named(tagged, {name})) return *move;
     if (!spec.tag && tagged.empty())
         throw Error(spec.place, fmt::format("the animation {} has no frames", in_quotes(spec.name)),
                     "add frames = [...]");
-    std::vector<std::string> names(tagged.size());
-    std::ranges::transform(tagged, names.begin(), &Move::name);
-    throw Error(spec.place, "the image has no tag " + in_quotes(spec.tag.value_or(spec.name)), suggest(name, names));
+    refuse_tag(spec, tagged);
 }
 
 Move listed_move(const AnimationSpec& spec, const Grid& grid, const SheetSpec& sheet) {
@@ -65,6 +70,10 @@ std::vector<Move> find_animations(const Grid& grid, const SheetSpec& sheet, cons
     const std::vector<Move> tagged = moves_of_tags(grid, sheet);
     std::vector<Move> moves;
     for (const AnimationSpec& spec : sheet.animations) {
+        if (spec.is_left_out) {
+            if (!first_named(tagged, {spec.name})) refuse_tag(spec, tagged);
+            continue;
+        }
         if (spec.row >= grid.rows)
             throw Error(spec.place,
                         fmt::format("the animation {} has row {}, and the image has {}", in_quotes(spec.name),
@@ -79,7 +88,8 @@ std::vector<Move> find_animations(const Grid& grid, const SheetSpec& sheet, cons
         moves.push_back(std::move(move));
     }
     for (const Move& move : tagged)
-        if (!first_named(moves, {move.name})) moves.push_back(completed(move, sheet.mirror, sheet.faces));
+        if (std::ranges::count(sheet.animations, move.name, &AnimationSpec::name) == 0)
+            moves.push_back(completed(move, sheet.mirror, sheet.faces));
     return moves;
 }
 

@@ -77,10 +77,13 @@ private:
     void take_image(Reel reel) {
         const Point canvas{reel.frames.front().width, reel.frames.front().height};
         const bool is_small = canvas.x <= max_frame_side && canvas.y <= max_frame_side;
-        const bool is_animated = reel.frames.size() > 1 || !reel.tags.empty();
+        const bool is_animated = reel.frames.size() > 1 || (!reel.tags.empty() && (is_small || frame_));
         const bool is_cut =
             frame_ ? *frame_ != canvas : sheet_.layout == Layout::rpg_maker || sheet_.layout == Layout::lpc;
-        if (is_cut || (!is_animated && !(is_small && canvas.x != 2 * canvas.y && !reel.milliseconds.empty()))) {
+        // Only Aseprite gives a lone frame a time. At 32x16 it is a row of two, as its PNG would be.
+        const bool is_one_figure =
+            !reel.milliseconds.empty() && is_small && canvas != Point{2 * tile_pixels, tile_pixels};
+        if (is_cut || (!is_animated && !is_one_figure)) {
             if (reel.frames.size() > 1)
                 remarks_.push_back(
                     fmt::format("only the first of the file's {} frames was cut up", reel.frames.size()));

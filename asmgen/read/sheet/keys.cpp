@@ -46,6 +46,8 @@ Order read_order(const TomlValue& value) {
 
 AnimationSpec read_animation(const TomlValue& value) {
     AnimationSpec animation{.name = animation_name(value.key()), .place = value.place()};
+    animation.is_left_out = value.is_flag() && !value.flag();
+    if (animation.is_left_out) return animation;
     if (!value.is_table()) {
         if (value.is_text() || value.is_flag()) value.refuse("frames, as in [1, 2] or { frames = [1, 2], ticks = 6 }");
         animation.frames = read_frames(value);

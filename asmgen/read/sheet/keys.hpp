@@ -32,6 +32,7 @@ struct AnimationSpec {
     std::optional<std::string> tag;
     std::vector<int> ticks;  // none, one for all frames, or one for each
     std::optional<bool> loops, mirror;
+    bool is_left_out = false;  // of the tag of this name
 };
 
 /// Lengths are in the image's own pixels, before any scale.

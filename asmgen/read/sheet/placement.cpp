@@ -125,11 +125,13 @@ void make_fit(Figures& figures, const Grid& grid, const SheetSpec& sheet, std::v
     const Rectangle bounds = figures.bounds();
     const Point size = figures.size();
     if (const int longer = std::max(bounds.width, bounds.height); longer > max_frame_side)
-        throw Error(sheet.place_of("frame"),
-                    fmt::format("the frames are {0}x{1}, the art in them spans {2}x{3}, and the limit is {4}x{4}",
-                                size.x, size.y, bounds.width, bounds.height, max_frame_side),
-                    fmt::format("give scale = {} or less, or a smaller frame",
-                                std::floor(100 * scale * max_frame_side / (longer + 1)) / 100));
+        throw Error(
+            sheet.place_of("frame"),
+            fmt::format("the frames are {0}x{1}, the art in them spans {2}x{3}, and the limit is {4}x{4}", size.x,
+                        size.y, bounds.width, bounds.height, max_frame_side),
+            fmt::format(
+                "give scale = {} or less, or {}", std::floor(100 * scale * max_frame_side / (longer + 1)) / 100,
+                grid.tags.empty() ? "a smaller frame" : "leave out the largest tags, as in animations.attack = false"));
     Rectangle window{0, 0, std::min(size.x, max_frame_side), std::min(size.y, max_frame_side)};
     window.x = std::clamp((size.x - window.width) / 2, bounds.x + bounds.width - window.width, bounds.x);
     if (size.y > window.height) window.y = bounds.y + bounds.height - window.height;
