@@ -265,8 +265,8 @@ PortraitSpec read_portrait(const TomlValue& table) {
 ProjectFile parse_project_file(std::string_view text, const std::filesystem::path& file) {
     const toml::table document = parse_toml(text, file);
     const TomlValue root(document, "", file);
-    root.allow_keys({"name", "title", "map", "player", "status_bar", "character", "picture", "code", "save", "font", "window",
-                     "portrait", "strings", "music", "sound", "changed_cells"});
+    root.allow_keys({"name", "title", "map", "player", "status_bar", "character", "picture", "code", "save", "font",
+                     "window", "portrait", "strings", "music", "sound", "changed_cells"});
     ProjectFile project{.name = "game",
                         .pictures = read_tables(root, "picture", read_picture, {"title"}),
                         .maps = read_tables(root, "map", read_map),
