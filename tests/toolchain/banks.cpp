@@ -145,6 +145,19 @@ TEST_CASE("the runtime leaves low RAM where the game needs it, and an overflow s
     CHECK_THROWS_WITH(link_with("_DATA", both.ram.room + 5), Catch::Contains("5 bytes too many of variables"));
 }
 
+TEST_CASE("the runtime's pages go to low RAM when the game's variables need their room") {
+    const Bench bench;
+    const Module runtime =
+        bench.assemble("loops", block("_FIXED", "loop", 1000) + ".area _PAGES\npage:: .ds 512\n", Home::low);
+    const auto link_with = [&](int size) {
+        return bench.link({runtime, bench.assemble("own", block("_DATA", "own", size), Home::fixed, true)}, 1);
+    };
+    const int room = link_with(1).ram.room;
+    CHECK_THAT(link_with(room - 512).symbols, is_at("page", 0xC000) && is_at("own", 0xC200) && is_at("loop", 0x100));
+    CHECK_THAT(link_with(room).symbols, is_at("page", 0x100) && is_at("own", 0xC000) && is_at("loop", 0x300));
+    CHECK_THROWS_WITH(link_with(room + 1), Catch::Contains("1 bytes too many of variables"));
+}
+
 TEST_CASE("a module is linked if it is used, and a hook does not bring one in") {
     const Bench bench;
     const auto routine = [&](const std::string& name, const std::string& body, const std::string& when = "") {

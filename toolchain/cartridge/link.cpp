@@ -65,17 +65,24 @@ int total_size(const std::vector<Module>& modules, std::string_view area) {
     return size;
 }
 
-void run_linker(const Workshop& workshop, const std::vector<Module>& modules, const Plan& plan, int low_size) {
+/// How much has been moved to low RAM.
+struct LowRam {
+    int pages = 0;
+    int code = 0;
+};
+
+void run_linker(const Workshop& workshop, const std::vector<Module>& modules, const Plan& plan, LowRam low) {
     std::string banks =
         fmt::format("low_ram_bank == {}\ninitializer_bank == {}\n", plan.low_ram_bank, plan.initializer_bank);
-    std::string flags = fmt::format("LINK_FLAGS=--code-loc {:#x} --data-loc {:#x}", LOW_RAM + low_size,
-                                    RAM_START + total_size(modules, pages_area));
+    std::string flags = fmt::format("LINK_FLAGS=--code-loc {:#x} --data-loc {:#x}", LOW_RAM + low.pages + low.code,
+                                    RAM_START + total_size(modules, pages_area) - low.pages);
     const auto place_area = [&](std::string_view area, int place) {
         flags += fmt::format(" -Wl-b{}={:#x}", area, place);
         banks += fmt::format(".area {}\n", area);  // the linker refuses to place one that no module has
     };
     place_area(fixed_area, FIXED_CODE);
-    place_area(low_area, LOW_RAM);
+    place_area(low_pages_area, LOW_RAM);
+    place_area(low_area, LOW_RAM + low.pages);
     place_area(pages_area, RAM_START);
     place_area(high_area, HIGH_RAM);
     place_area("_INITIALIZER", in_bank(plan.initializer_bank));
@@ -162,10 +169,11 @@ Program measure(const std::vector<Module>& modules, const Symbols& symbols) {
         return sum;
     };
     Program program{.fixed = {length({fixed_area}), CODE_WINDOW - FIXED_CODE},
-                    .low_ram = {length({low_area, library_area, "_HOME", "_GSINIT", "_GSFINAL"}), FIXED_CODE - LOW_RAM},
+                    .low_ram = {length({low_pages_area, low_area, library_area, "_HOME", "_GSINIT", "_GSFINAL"}),
+                                FIXED_CODE - LOW_RAM},
                     .ram = {length({pages_area, variables_area, "_INITIALIZED", "_BSS", "_HEAP", "_HEAP_END"}),
                             STACK_TOP - STACK_SIZE - RAM_START},
-                    .runtimes_low_ram = length({low_area})};
+                    .runtimes_low_ram = length({low_pages_area, low_area})};
     for (const Module& module : modules)
         if (module.is_users) program.users_ram += variables_size(module);
     return program;
@@ -177,20 +185,29 @@ Program link_program(const Workshop& workshop, std::vector<Module> modules, int 
     check_names_are_unique(modules);
     const Plan plan = plan_banks(modules, table_banks);
     check_banks(plan.initializer_bank + 1, table_banks);
-    move_areas(modules, variables_area, high_area, HIGH_RAM_END - HIGH_RAM, [](const Module&) { return true; });
+    const auto any_module = [](const Module&) { return true; };
+    move_areas(modules, variables_area, high_area, HIGH_RAM_END - HIGH_RAM, any_module);
 
     Symbols symbols;
+    LowRam low;
     const auto link_with_low = [&](int room) {
-        const int low_size =
-            move_areas(modules, fixed_area, low_area, room, [](const Module& each) { return each.home == Home::low; });
-        run_linker(workshop, modules, plan, low_size);
+        low.code = move_areas(modules, fixed_area, low_area, room - low.pages,
+                              [](const Module& each) { return each.home == Home::low; });
+        run_linker(workshop, modules, plan, low);
         symbols = parse_symbols(workshop.read("game.noi"));
         return measure(modules, symbols);
     };
     // Only linking tells how much of sdcc's library is taken.
     Program program = link_with_low(FIXED_CODE - LOW_RAM - total_size(modules, library_area));
-    if (const int excess = program.low_ram.used - program.low_ram.room; excess > 0)
-        program = link_with_low(program.runtimes_low_ram - excess);
+    const int low_room = program.low_ram.room - (program.low_ram.used - program.runtimes_low_ram);
+    if (program.runtimes_low_ram > low_room) program = link_with_low(low_room);
+    if (program.ram.used > program.ram.room) {
+        constexpr int lost_between_modules = 256;
+        const int fixed_room = program.fixed.room - program.fixed.used - lost_between_modules;
+        low.pages = move_areas(modules, pages_area, low_pages_area,
+                               std::min(low_room, low_room - program.runtimes_low_ram + fixed_room), any_module);
+        program = link_with_low(low_room);
+    }
     program.symbols = symbol_file(symbols, plan);
     check_memory(program, modules);
     load_image(program, workshop.read("game.ihx"), plan);

@@ -27,7 +27,7 @@ struct Program {
     int users_ram = 0;
 };
 
-/// The runtime has given way to the game's constants, and now does not fit in the fixed code.
+/// The fixed code has no room for the runtime to give way to the game's constants or variables.
 struct NoRoomToGiveWay : Error {
     explicit NoRoomToGiveWay(const Error& error) : Error(error) {}
 };

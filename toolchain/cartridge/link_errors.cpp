@@ -94,8 +94,8 @@ void check_banks(int banks, int table_banks) {
 
 void check_memory(const Program& program, const std::vector<Module>& modules) {
     if (program.ram.used > program.ram.room)
-        throw overflow(program.ram, "variables in RAM", variables_size, modules,
-                       "make arrays smaller, and make those that never change const");
+        throw NoRoomToGiveWay(overflow(program.ram, "variables in RAM", variables_size, modules,
+                                       "make arrays smaller, and make those that never change const"));
     if (const int excess = program.fixed.used - program.fixed.room; excess > 0) {
         const int constants = program.low_ram.used - program.runtimes_low_ram;
         throw NoRoomToGiveWay(

@@ -17,6 +17,8 @@ constexpr std::string_view library_area = "_CODE";
 constexpr std::string_view variables_area = "_DATA";
 /// Those that the assembly walks by their low byte. They come first, and each module has whole pages of 256 bytes.
 constexpr std::string_view pages_area = "_PAGES";
+/// Those of them that have given way to the game's variables. They come first in low RAM.
+constexpr std::string_view low_pages_area = "_LOW_PAGES";
 /// Those of the runtime's variables that lie above the stack.
 constexpr std::string_view high_area = "_HIGH";
 /// How the name of each piece of banked code begins. The symbol "bank" + its name is the piece's bank.
