@@ -11,6 +11,7 @@
 #include "asmgen/fit/window_art.hpp"
 #include "asmgen/read/art.hpp"
 #include "asmgen/read/map_file.hpp"
+#include "asmgen/read/po_file.hpp"
 #include "asmgen/read/tile_use.hpp"
 #include "asmgen/read/words.hpp"
 #include "asmgen/start.hpp"
@@ -158,14 +159,34 @@ void add_art(const ProjectFile& project, Inputs& inputs, Assets& assets) {
     assets.pictures.erase(assets.pictures.begin());
 }
 
-Assets load(const std::filesystem::path& file, Inputs& inputs) {
+/// Also gives the project that language's font and letters, and a name of its own for the cartridge.
+Language choose_language(const std::string& name, const std::filesystem::path& file, ProjectFile& project,
+                         Inputs& inputs) {
+    const auto spec = std::ranges::find(project.languages, name, &LanguageSpec::name);
+    if (spec == project.languages.end()) {
+        std::vector<std::string> names;
+        for (const LanguageSpec& other : project.languages) names.push_back(other.name);
+        throw Error({file}, "there is no [[language]] named " + in_quotes(name),
+                    names.empty() ? "add a [[language]] table with file = " + in_quotes(name + ".po")
+                                  : suggest(name, names) + " Without --language the text is the project's own");
+    }
+    project.name += '-' + name;
+    if (spec->font) project.font = spec->font;
+    if (spec->name_letters) project.window.name_letters = *spec->name_letters;
+    return {spec->file.file, parse_po_file(inputs.read(spec->file, max_map_file_size), spec->file.file)};
+}
+
+Assets load(const std::filesystem::path& file, const std::string& language_name, Inputs& inputs) {
     if (!std::filesystem::exists(file)) {
         inputs.watch(file);
         throw Error({file}, "there is no such project file",
                     "name a project's folder, or start one with: msx2kit new DIR");
     }
     ProjectFile project = parse_project_file(inputs.read({file}, max_project_file_size), file);
+    std::optional<Language> language;
+    if (!language_name.empty()) language = choose_language(language_name, file, project, inputs);
     Assets assets{.name = project.name, .project_file = file, .font = project.font, .strings = project.strings};
+    assets.language = std::move(language);
     assets.most_changes = project.changed_cells;
     add_code(project, inputs, assets);
     add_look(project, inputs, assets);
@@ -185,10 +206,10 @@ std::filesystem::path project_file_of(const std::filesystem::path& project) {
     return is_file ? project : project == "." ? "msx2kit.toml" : project / "msx2kit.toml";
 }
 
-Assets load_assets(const std::filesystem::path& project) {
+Assets load_assets(const std::filesystem::path& project, const std::string& language) {
     Inputs inputs;
     try {
-        return load(project_file_of(project), inputs);
+        return load(project_file_of(project), language, inputs);
     } catch (const Error& error) {
         const auto* illustrated = dynamic_cast<const LoadError*>(&error);
         LoadError failure = illustrated ? *illustrated : LoadError(error);

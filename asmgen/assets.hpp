@@ -242,6 +242,18 @@ struct Text {
     std::optional<int> portrait;
 };
 
+struct Translation {
+    std::string text;
+    Place place;
+};
+using Translations = std::map<std::pair<std::string, std::string>, Translation>;  // by msgctxt and msgid
+
+/// The [[language]] that is being built.
+struct Language {
+    std::filesystem::path file;
+    Translations translations;
+};
+
 /// Pixel 0 is transparent, and any other has colours[pixel - 1].
 struct WindowArt {
     Bitmap bitmap;
@@ -307,6 +319,7 @@ struct Assets {
     Code code;
     Saves saves;
     std::optional<Font> font;
+    std::optional<Language> language;
     WindowLook look;
     std::vector<Text> strings;                  // in the project file's order
     std::vector<std::filesystem::path> inputs;  // every file that was read or named
@@ -326,7 +339,8 @@ public:
 /// `project` is a project file, or the folder of one.
 std::filesystem::path project_file_of(const std::filesystem::path& project);
 
-/// Reads and fits the project in a folder or a project file. Writes nothing. Throws LoadError.
-Assets load_assets(const std::filesystem::path& project);
+/// Reads and fits the project in a folder or a project file, with one of its languages if that is named. Writes
+/// nothing. Throws LoadError.
+Assets load_assets(const std::filesystem::path& project, const std::string& language = {});
 
 }  // namespace msx2kit::asmgen

@@ -81,11 +81,14 @@ public:
     void define(std::string name, int value);
     /// Adds a line to what `gen` and `build` tell the user.
     void note(std::string line);
+    void set_text_template(std::string pot) { text_template_ = std::move(pot); }
 
     std::span<const PlacedTable> tables() const { return tables_; }
     std::span<const std::string> assets() const { return assets_; }
     std::span<const Constant> constants() const { return constants_; }
     std::span<const std::string> notes() const { return notes_; }
+    /// All text that went into the tables, for translators; empty if there is none.
+    const std::string& text_template() const { return text_template_; }
     /// Whole banks, from TABLES_FIRST_BANK on: what both the cartridge and the preview read.
     Bytes image() const;
     /// Without the padding between tables.
@@ -109,6 +112,7 @@ private:
     std::vector<PlacedTable> tables_;
     std::vector<Constant> constants_;
     std::vector<std::string> notes_;
+    std::string text_template_;
 };
 
 constexpr Word to_word(int value) {

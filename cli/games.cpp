@@ -97,6 +97,12 @@ bool is_rom_file(const fs::path& target) {
                                                                : fs::is_regular_file(target);
 }
 
+void refuse_language_of_rom(const std::filesystem::path& target, const std::string& language) {
+    if (is_rom_file(target) && !language.empty())
+        throw Error({target}, "a ROM file has the language that it was built in",
+                    "leave out --language, or name the project");
+}
+
 sim::Game native_game(const toolchain::Project& project, const PlayOptions& options) {
     sim::Game game;
     describe(game, project);

@@ -20,6 +20,7 @@ struct PlayOptions {
 bool is_rom_file(const std::filesystem::path& target);
 
 /// These throw Error.
+void refuse_language_of_rom(const std::filesystem::path& target, const std::string& language);
 sim::Game native_game(const toolchain::Project& project, const PlayOptions& options);
 sim::Game cartridge_game(const std::filesystem::path& rom, const PlayOptions& options);
 /// Builds the project's cartridge first. One `booter` can serve all of its builds.

@@ -33,7 +33,7 @@ public:
 private:
     sim::Game build_game() {
         if (is_rom_file(options_.target)) return cartridge_game(options_.target, options_.play);
-        const toolchain::Project project = toolchain::load_or_explain(options_.target);
+        const toolchain::Project project = toolchain::load_or_explain(options_.target, options_.language);
         fmt::print(stderr, "{}", toolchain::write_report(project, toolchain::out_folder(project)));
         return choose_rom_mode(project) ? cartridge_game(project, options_.play, &booter_)
                                         : native_game(project, options_.play);
@@ -103,6 +103,7 @@ void play_in_window(const PreviewOptions& options, std::vector<sim::Keys> script
 void preview(PreviewOptions options) {
     if (options.native && is_rom_file(options.target))
         throw Error({options.target}, "a ROM file runs only in ROM mode", "leave out --native, or name the project");
+    refuse_language_of_rom(options.target, options.language);
     options.play.profiled = !options.headless;
     options.play.warn = [](const std::string& line) { fmt::print(stderr, "{}\n", line); };
     std::vector<sim::Keys> script;

@@ -10,8 +10,9 @@ namespace msx2kit::cli {
 
 struct PreviewOptions {
     std::filesystem::path target = ".";  // a project or a ROM file
-    bool rom = false;                    // builds a project's cartridge, and runs that
-    bool native = false;                 // even if the project has assembly
+    std::string language;
+    bool rom = false;     // builds a project's cartridge, and runs that
+    bool native = false;  // even if the project has assembly
     PlayOptions play;
     bool headless = false;
     std::filesystem::path input;

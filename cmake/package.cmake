@@ -2,7 +2,8 @@
 set(kit ${CMAKE_INSTALL_DATADIR}/msx2kit)
 install(TARGETS msx2kit)
 install(FILES Makefile.msx DESTINATION ${kit})
-install(DIRECTORY game templates examples DESTINATION ${kit} PATTERN CMakeLists.txt EXCLUDE PATTERN out EXCLUDE)
+install(DIRECTORY game templates examples DESTINATION ${kit} PATTERN CMakeLists.txt EXCLUDE PATTERN out EXCLUDE
+        PATTERN saves EXCLUDE)
 # The library takes sdcc, which building msx2kit does not, so it is made here.
 install(CODE "
     execute_process(COMMAND [[${CMAKE_COMMAND}]] -E env [[XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache]]

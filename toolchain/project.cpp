@@ -17,8 +17,8 @@ std::string write_illustration(const asmgen::Illustration& illustration, const s
 
 }  // namespace
 
-Project load_project(const std::filesystem::path& project) {
-    Project loaded{.assets = asmgen::load_assets(project)};
+Project load_project(const std::filesystem::path& project, const std::string& language) {
+    Project loaded{.assets = asmgen::load_assets(project, language)};
     try {
         read_save_use(loaded);
         loaded.tables = asmgen::tabulate(loaded.assets);
@@ -30,9 +30,10 @@ Project load_project(const std::filesystem::path& project) {
     return loaded;
 }
 
-Project load_or_explain(const std::filesystem::path& project, const std::filesystem::path& folder) {
+Project load_or_explain(const std::filesystem::path& project, const std::string& language,
+                        const std::filesystem::path& folder) {
     try {
-        return load_project(project);
+        return load_project(project, language);
     } catch (const asmgen::LoadError& error) {
         if (!error.illustration) throw;
         const auto& [place, fault, help] = error.diagnostic();

@@ -14,10 +14,11 @@ struct Project {
 };
 
 /// Reads, fits and tabulates a folder or a project file, and writes nothing. Throws asmgen::LoadError.
-Project load_project(const std::filesystem::path& project);
+Project load_project(const std::filesystem::path& project, const std::string& language = {});
 
 /// The same, but an error that comes with a picture has that written to `folder`, by default the project's out/.
-Project load_or_explain(const std::filesystem::path& project, const std::filesystem::path& folder = {});
+Project load_or_explain(const std::filesystem::path& project, const std::string& language,
+                        const std::filesystem::path& folder = {});
 
 /// What was shrunk, reduced and so on, in lines. Writes the pictures that go with it.
 std::string write_report(const Project& project, const std::filesystem::path& folder);

@@ -236,6 +236,23 @@ Font read_font(const TomlValue& table) {
     return font;
 }
 
+NameLetters read_name_letters(const TomlValue& value) {
+    NameLetters letters{.is_kana = !value.is_list() && value.choice({"latin", "kana"}) == 1, .place = value.place()};
+    for (const TomlValue& row : value.is_list() ? value.list() : std::vector<TomlValue>{})
+        letters.rows.push_back(row.text());
+    return letters;
+}
+
+LanguageSpec read_language(const TomlValue& table) {
+    table.allow_keys({"name", "file", "font", "name_letters"});
+    LanguageSpec language{.file = table.need("file").file()};
+    language.name = name_of(table, language.file);
+    if (const auto font = table.find("font"))
+        language.font = font->is_text() ? Font{.file = font->file().file, .place = font->place()} : read_font(*font);
+    if (const auto letters = table.find("name_letters")) language.name_letters = read_name_letters(*letters);
+    return language;
+}
+
 WindowSpec read_window(const TomlValue& table) {
     table.allow_keys(
         {"skin", "bank", "region", "scale", "transparent", "border", "ink", "speed", "blip", "name_letters"});
@@ -245,12 +262,7 @@ WindowSpec read_window(const TomlValue& table) {
     if (const auto ink = table.find("ink")) window.ink = nearest_colour(ink->colour());
     if (const auto speed = table.find("speed")) window.speed = speed->integer(0, 255);
     if (const auto blip = table.find("blip")) window.blip = {blip->text(), blip->place()};
-    if (const auto letters = table.find("name_letters")) {
-        window.name_letters = {.is_kana = !letters->is_list() && letters->choice({"latin", "kana"}) == 1,
-                               .place = letters->place()};
-        for (const TomlValue& row : letters->is_list() ? letters->list() : std::vector<TomlValue>{})
-            window.name_letters.rows.push_back(row.text());
-    }
+    if (const auto letters = table.find("name_letters")) window.name_letters = read_name_letters(*letters);
     return window;
 }
 
@@ -266,7 +278,7 @@ ProjectFile parse_project_file(std::string_view text, const std::filesystem::pat
     const toml::table document = parse_toml(text, file);
     const TomlValue root(document, "", file);
     root.allow_keys({"name", "title", "map", "player", "status_bar", "character", "picture", "code", "save", "font",
-                     "window", "portrait", "strings", "music", "sound", "changed_cells"});
+                     "language", "window", "portrait", "strings", "music", "sound", "changed_cells"});
     ProjectFile project{.name = "game",
                         .pictures = read_tables(root, "picture", read_picture, {"title"}),
                         .maps = read_tables(root, "map", read_map),
@@ -286,6 +298,7 @@ ProjectFile parse_project_file(std::string_view text, const std::filesystem::pat
     for (MapSpec& map : project.maps) map.keeps_named_tiles = !project.sources.empty();
     project.saves = read_saves(root, project.name);
     if (const auto font = root.find("font")) project.font = read_font(*font);
+    project.languages = read_tables(root, "language", read_language);
     if (const auto window = root.find("window")) project.window = read_window(*window);
     project.portraits = read_tables(root, "portrait", read_portrait);
     if (const auto strings = root.find("strings"))

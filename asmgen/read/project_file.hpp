@@ -116,6 +116,13 @@ struct PortraitSpec {
     ArtSpec art;
 };
 
+struct LanguageSpec {
+    std::string name;
+    NamedFile file;
+    std::optional<Font> font;
+    std::optional<NameLetters> name_letters;
+};
+
 struct BarSpec;
 
 struct ProjectFile {
@@ -131,6 +138,7 @@ struct ProjectFile {
     Saves saves;
     std::shared_ptr<const BarSpec> status_bar;  // or null
     std::optional<Font> font;
+    std::vector<LanguageSpec> languages;
     WindowSpec window;
     std::vector<PortraitSpec> portraits;
     std::vector<Text> strings;

@@ -11,6 +11,7 @@
 #include "asmgen/text/font_file.hpp"
 #include "asmgen/text/look_tables.hpp"
 #include "asmgen/text/name_keys.hpp"
+#include "asmgen/text/translate.hpp"
 #include "asmgen/text/unicode.hpp"
 
 namespace msx2kit::asmgen {
@@ -133,19 +134,29 @@ struct Wording {
     CharacterCounts counts;
 };
 
-Wording wording_of(std::span<const Text> strings, bool with_values) {
+Wording wording_of(std::span<const Text> strings, bool with_values, std::vector<std::string> value_names = {}) {
     if (strings.size() > TEXT_MOST_STRINGS) {
         throw Error(strings[TEXT_MOST_STRINGS].place,
                     fmt::format("there are {} strings, and the limit is {}", strings.size(), TEXT_MOST_STRINGS),
                     "join some, or remove those that are not used");
     }
-    Wording wording;
+    Wording wording{.value_names = std::move(value_names)};
     for (const Text& text : strings) {
         wording.strings.push_back(phrases_of(text, with_values ? &wording.value_names : nullptr));
         for (const Phrase& phrase : wording.strings.back())
             for (const char32_t character : phrase.value ? U"" : phrase.characters) ++wording.counts[character];
     }
     return wording;
+}
+
+std::vector<Text> in_chosen_language(const Assets& assets, std::span<const Text> originals, bool with_values,
+                                     TableSet& tables) {
+    std::vector<Text> strings(originals.begin(), originals.end());
+    if (!assets.language) return strings;
+    for (Text& text : strings) text = translated(text, *assets.language, with_values);
+    if (std::string note = describe_untranslated(originals, *assets.language); !note.empty())
+        tables.note(std::move(note));
+    return strings;
 }
 
 Far add_strings(std::span<const Text> strings, const Wording& wording, const CharacterCodes& codes, TableSet& tables) {
@@ -161,9 +172,12 @@ Far add_strings(std::span<const Text> strings, const Wording& wording, const Cha
 
 }  // namespace
 
-Far tabulate_text(const Assets& assets, std::span<const Text> strings, TableSet& tables) {
+Far tabulate_text(const Assets& assets, std::span<const Text> originals, TableSet& tables) {
     const bool has_code = !assets.code.sources.empty();
-    Wording wording = wording_of(strings, has_code);
+    tables.set_text_template(text_template_of(assets, originals));
+    const std::vector<Text> strings = in_chosen_language(assets, originals, has_code, tables);
+    // Values are numbered by the originals, so that assets.h, and with it saved games, are the same in every language.
+    Wording wording = wording_of(strings, has_code, wording_of(originals, has_code).value_names);
     const NameKeys keys = has_code ? name_keys_of(assets.look.name_letters) : NameKeys{};
     std::u32string foreign_keys = keys.keys;
     std::erase_if(foreign_keys, [](char32_t key) { return key <= empty_box; });

@@ -17,6 +17,7 @@ constexpr int default_rom_frames = 600;
 
 struct CheckOptions {
     std::filesystem::path target, input;
+    std::string language;
     PlayOptions play;
     std::optional<int> frames;
     int first_frame = 0;
@@ -25,10 +26,11 @@ struct CheckOptions {
 };
 
 void profile(const CheckOptions& options) {
+    refuse_language_of_rom(options.target, options.language);
     std::filesystem::path rom = options.target;
     std::vector<sim::Keys> script(default_rom_frames);
     if (!is_rom_file(rom)) {
-        const toolchain::Project project = toolchain::load_or_explain(options.target);
+        const toolchain::Project project = toolchain::load_or_explain(options.target, options.language);
         rom = toolchain::build_cartridge(project).rom;
         script = default_walk(project);
     }
@@ -78,11 +80,12 @@ void add_check_commands(CLI::App& app) {
 
     CLI::App& verify_command = *app.add_subcommand("verify", "Show that the preview and the ROM in openMSX agree");
     add_project_argument(verify_command, options->target);
+    add_language_option(verify_command, options->language);
     add_input(verify_command);
     add_model_options(verify_command, options->play.machine);
     verify_command.footer("Example:\n  msx2kit verify mygame --input walk.txt");
     verify_command.callback([options] {
-        const toolchain::Project project = toolchain::load_or_explain(options->target);
+        const toolchain::Project project = toolchain::load_or_explain(options->target, options->language);
         fmt::print("{}", verify(project,
                                 options->input.empty() ? default_walk(project) : sim::read_input_script(options->input),
                                 options->play));
@@ -90,6 +93,7 @@ void add_check_commands(CLI::App& app) {
 
     CLI::App& command = *app.add_subcommand("profile", "Count T-states, and check for what breaks on a real MSX2");
     add_project_argument(command, options->target, true);
+    add_language_option(command, options->language);
     add_input(command);
     command.add_option("--frames", options->frames, "Stop after N frames")
         ->check(CLI::Range(1, sim::max_frames))

@@ -10,11 +10,12 @@
 
 namespace msx2kit::cli {
 
-void add_build_commands(CLI::App& app);   // new, gen, library, build, run
+void add_build_commands(CLI::App& app);   // new, gen, pot, library, build, run
 void add_preview_command(CLI::App& app);  // preview
 void add_check_commands(CLI::App& app);   // verify, profile
 
 void add_project_argument(CLI::App& command, std::filesystem::path& project, bool or_rom = false);
+void add_language_option(CLI::App& command, std::string& language);
 /// --hz, --no-fm and --save-memory.
 void add_model_options(CLI::App& command, sim::MachineOptions& options);
 /// Those, --real-chip and --slow-commands.

@@ -11,6 +11,10 @@ void add_project_argument(CLI::App& command, std::filesystem::path& project, boo
         ->type_name("");
 }
 
+void add_language_option(CLI::App& command, std::string& language) {
+    command.add_option("--language", language, "Use the translation of this [[language]]")->option_text("NAME");
+}
+
 void add_model_options(CLI::App& command, sim::MachineOptions& options) {
     command.add_option("--hz", options.hz, "Frames a second; 60 by default")
         ->check(CLI::IsMember({50, 60}))

@@ -24,6 +24,7 @@ void add_preview_command(CLI::App& app) {
     const auto options = std::make_shared<PreviewOptions>();
     CLI::App& command = *app.add_subcommand("preview", "Play a project or a cartridge on the simulated MSX2");
     add_project_argument(command, options->target, true);
+    add_language_option(command, options->language);
     CLI::Option* rom = command.add_flag("--rom", options->rom, "Build the project's cartridge and run it on the Z80");
     command
         .add_flag("--native", options->native, "Run natively even if the project has assembly, which is then left out")

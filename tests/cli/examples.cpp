@@ -120,4 +120,15 @@ TEST_CASE("new writes a project that builds, and never overwrites a file") {
     CHECK(read_text(fs::path(project) / "main.c") == "mine");
 }
 
+TEST_CASE("new copies an example game, and names those that there are") {
+    const ScratchFolder folder;
+    msx2kit_ok({"new", (folder / "mine").string(), "--example", "quest"});
+    CHECK(read_text(folder / "mine/msx2kit.toml") == read_text(source_folder() / "examples/quest/msx2kit.toml"));
+    CHECK_FALSE(fs::exists(folder / "mine/out"));
+    msx2kit_ok({"gen", (folder / "mine").string()});
+    CHECK_THAT(msx2kit_fails({"new", (folder / "other").string(), "--example", "plain-sdcc"}),
+               Catch::Contains("quest"));
+    CHECK_FALSE(fs::exists(folder / "other"));
+}
+
 }  // namespace msx2kit::test

@@ -24,6 +24,7 @@ enum Parser : char {
     pyxel_toml,
     pyxel_text,
     input_script,
+    po_file,
     sheet_keys,
     aseprite,
     indexed_aseprite,
@@ -64,14 +65,16 @@ std::string sample_bmp(int bits) {
 }
 
 /// The whole way to the tables.
-void load_with(const std::string& project, const std::string& file = "unused", std::string_view text = "") {
+void load_with(const std::string& project, const std::string& file = "unused", std::string_view text = "",
+               const std::string& language = "") {
     static const toolchain::ScratchFolder folder;
     static const std::string tiles = sample_png();
     std::ofstream(folder / "t.png", std::ios::binary) << tiles;
     std::ofstream(folder / "t.map") << "1 2\n0\n0 1\n";
+    std::ofstream(folder / "f.c") << "";
     std::ofstream(folder / "msx2kit.toml", std::ios::binary) << project;
     std::ofstream(folder / file, std::ios::binary) << text;
-    asmgen::tabulate(asmgen::load_assets(folder.path()));
+    asmgen::tabulate(asmgen::load_assets(folder.path(), language));
 }
 
 void parse(int parser, const std::string& text) {
@@ -96,6 +99,11 @@ void parse(int parser, const std::string& text) {
         case input_script:
             sim::parse_input_script(text, "");
             return;
+        case po_file:
+            return load_with(
+                "[[map]]\nfile = 't.map'\ntiles = 't.png'\n[[language]]\nfile = 'f.po'\n[code]\nsources = "
+                "['f.c']\n[strings]\na = 'A {b}'",
+                "f.po", text, "f");
         case sheet_keys:
             return load_with(with_player + "'t.png'\n" + text);
         case aseprite:
@@ -138,6 +146,9 @@ std::vector<std::string> parser_samples() {
         "[[tilemaps]]\nwidth = 4\nheight = 3\nimgsrc = 0\ndata = [[1, 0, 2], [0]]\n",
         bank,
         "150 - # wait\n64 right+down\n2 space\n",
+        "msgid \"\"\nmsgstr \"charset=UTF-8\\n\"\n#, fuzzy\nmsgid \"x\"\nmsgid_plural \"y\"\nmsgstr[0] \"z\"\n#~ msgid "
+        "\"q\"\n"
+        "msgctxt \"a\"\nmsgid \"A \"\n\"{b}\"\nmsgstr \"{b}\\f\\x41\\101 é\"\n",
         "frame = [9, 3]\nmargin = 1\nspacing = [1, 0]\nlayout = 'rows'\ndirections = ['up', '', 'left']\nbox = [1, 0, "
         "4, 2]\n"
         "scale = 2\nmax_sprites = 2\n[player.animations]\nwalk = { row = 1, ticks = [2] }\nidle = { left = [0], "
