@@ -102,7 +102,8 @@ Played walk_with_bar(const BarWalk& walk) {
         // The gauge fills in the first ticks.
         while (ticks > 8 && recent.size() > 1 + walk.changes.most_ticks_late) recent.pop_front();
         vdp::Frame wanted = map.picture();
-        std::ranges::rotate(wanted.pixels, wanted.pixels.begin() + BarCase::view_lift * vdp::Frame::width);
+        std::rotate(wanted.pixels.begin(), wanted.pixels.begin() + BarCase::view_lift * vdp::Frame::width,
+                    wanted.pixels.end());
         BarCase::paint(BarCase::nearest(recent, frame, colours.data()), wanted, colours.data());
         if (const std::string wrong = difference(frame, wanted); !wrong.empty())
             FAIL("after " << ticks << " ticks " << wrong);
