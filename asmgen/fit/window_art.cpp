@@ -77,7 +77,7 @@ void fill_inside(Image& image, Point from) {
 
 /// Longer slices take fewer commands to draw. A wider skin leaves less room for what windows cover.
 Image with_longer_middle(const Image& image, int border) {
-    constexpr Point best{32, TEXT_LARGEST_ART};
+    const Point best{std::max(32, 2 * border + 16), TEXT_LARGEST_ART};
     const Point middle{image.width - 2 * border, image.height - 2 * border};
     const auto longer = [](int size, int period, int most) {
         return size + std::max(0, most - size) / period * period;

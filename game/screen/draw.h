@@ -26,13 +26,18 @@ void draw_run(void);
 /* For a byte command whose box may begin or end within a byte. Its two x are both odd or both even. It is used up. */
 void draw_exactly(void);
 
-/* lettering.c. Draws the ink of some of text_letters, in text_pen's colours, and leaves text_pen.x after them.
- * Unless lettering_merges, their box must be all of that paper. */
+/* lettering.c. These draw some of text_letters, in text_pen's colours. */
+extern uint8_t lettering_first, lettering_count;
+/* Draws their ink on lettering_ground, and leaves text_pen.x after them. */
 void lettering_draw(uint8_t x, uint8_t y);
+extern uint8_t lettering_ground;
+#define ON_ANYTHING 0
+#define ON_PAPER 1
+#define AMID_PAPER 2 /* the pixels to their left are paper too */
 /* Makes a box that is wholly on the screen, and a line high at most, all paper with the letters at its corner. */
 void lettering_replace(const Box* box);
-extern uint8_t lettering_first, lettering_count;
-extern bool lettering_merges;
+/* Call it before the first of those in each text, and before the line is read. */
+void lettering_begin_line(void);
 
 /* ink.c: the colours of text. */
 extern uint8_t ink_color, paper_color;

@@ -65,7 +65,7 @@ static uint8_t draw_item(Choice item, uint8_t x, uint8_t y, uint8_t room) {
     if (!take_ink_for(item)) return 1;
     if (it.items) {
         text_open(it.items[item]);
-        for (uint8_t line = y; taken <= room && text_next_line(cell_width - cursor_width);
+        for (uint8_t line = y; taken <= room && !text_is_over() && text_next_line(cell_width - cursor_width);
              line += text_font.line_height)
             if (taken++ != room) windows_put_line(x + cursor_width, line);
     }

@@ -9,6 +9,7 @@ static void begin(void) {
     text_pen.ink = ink_color << 4 | ink_color;
     text_pen.paper = paper_color << 4 | paper_color;
     lettering_first = 0;
+    lettering_begin_line();
 }
 
 static void put_line(void) {
@@ -24,7 +25,7 @@ void screen_print(uint8_t x, uint8_t y, Text text) {
     if (!is_text(text)) return;
     begin();
     text_open(text);
-    for (; box.y < SCREEN_HEIGHT && text_next_line(TEXT_WINDOW_WIDTH); box.y += text_font.line_height) {
+    for (; box.y < SCREEN_HEIGHT && !text_is_over() && text_next_line(TEXT_WINDOW_WIDTH); box.y += text_font.line_height) {
         box.width = text_line.width;
         lettering_count = text_line.count;
         put_line();

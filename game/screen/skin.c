@@ -2,6 +2,7 @@
  * mask, if it has transparent pixels: the engine's own transparency would also take entry 0. */
 #include <string.h>
 
+#include "buffer.h"
 #include "cycles.h"
 #include "memory_map.h"
 #include "windows.h"
@@ -9,19 +10,24 @@
 #define AND_PIXELS (VDP_COPY_PIXELS | 1)
 #define OR_PIXELS (VDP_COPY_PIXELS | 2)
 
+#define MOST_PIECES 32 /* a middle slice is over 8 pixels long */
+
 enum { FIRST, MIDDLE, LAST };
 
-/* A walk along one axis of pane_part, a piece of a slice at a time. Places count from the window's corner. */
+/* A stretch along one axis that comes from one slice. */
 typedef struct {
-    uint16_t size, at, end;
-    uint8_t period;
-    uint8_t slice, source, length;
-} Walk;
+    uint8_t at; /* on the screen */
+    uint8_t length, source, slice;
+} Piece;
+
+/* What pane_part has of one axis of the window. Places count from the window's corner. */
+static struct {
+    uint8_t corner, at, last, window_last, period;
+} axis;
 
 static TextSkin skin;
 static uint8_t sent_palette[VDP_PALETTE_BYTES], mask_x, ink, paper;
 static bool is_sent;
-static Walk across, down;
 
 uint8_t skin_room(void) {
     if (!text_font.skin.bank) return 0;
@@ -61,88 +67,98 @@ bool skin_prepare(void) {
     return true;
 }
 
-/* In a small window the outer slices lose their inner parts. */
-static uint8_t border_of(const Walk* walk) {
-    return walk->size < 2 * skin.border ? walk->size / 2 : skin.border;
-}
-
-/* Moves on to the next piece, or returns false. */
-static bool step(Walk* walk) {
-    static Walk it;
-    memcpy(&it, walk, sizeof it);
-    it.at += it.length;
-    if (it.at == it.end) return false;
-    const uint8_t border = border_of(&it);
-    const uint16_t far = it.size - border;
-    uint16_t stop = border;
-    if (it.at < border) {
-        it.slice = FIRST, it.source = (uint8_t)it.at;
-    } else if (it.at >= far) {
-        it.slice = LAST, it.source = (uint8_t)(2 * skin.border + it.period - (it.size - it.at));
-        stop = it.size;
-    } else {
-        const uint8_t into = it.length ? 0 : (uint8_t)(it.at - border) % it.period;
-        it.slice = MIDDLE, it.source = skin.border + into;
-        stop = it.at + it.period - into < far ? it.at + it.period - into : far;
+/* Lists the pieces of `axis`, and returns their end. */
+static Piece* cut(Piece* into) {
+    static Piece piece;
+    static uint8_t border, far, at, last;
+    /* In a small window the outer slices lose their inner parts. */
+    border = axis.window_last / 2 + (axis.window_last & 1);
+    if (border > skin.border) border = skin.border;
+    far = axis.window_last - border + 1;
+    uint8_t skipped = axis.at > border ? (uint8_t)(axis.at - border) % axis.period : 0;
+    for (at = axis.at;; at = last + 1, skipped = 0) {
+        if (at < border) {
+            piece.slice = FIRST, piece.source = at, last = border - 1;
+        } else if (at >= far) {
+            piece.slice = LAST, last = axis.window_last;
+            piece.source = 2 * skin.border + axis.period - 1 - (last - at);
+        } else {
+            piece.slice = MIDDLE, piece.source = skin.border + skipped, last = far - 1;
+            if ((uint8_t)(last - at) >= (uint8_t)(axis.period - skipped)) last = at + axis.period - skipped - 1;
+        }
+        if (last > axis.last) last = axis.last;
+        piece.at = axis.corner + at, piece.length = last - at + 1;
+        memcpy(into++, &piece, sizeof piece);
+        if (last == axis.last) return into;
     }
-    it.length = (uint8_t)((stop < it.end ? stop : it.end) - it.at);
-    memcpy(walk, &it, sizeof it);
-    return true;
 }
 
-static void copy_piece(void) {
-    static Box piece;
-    piece.x = pane->box.x + (uint8_t)across.at, piece.width = across.length;
-    piece.y = pane->box.y + (uint8_t)down.at, piece.height = down.length;
-    draw_aim(&piece);
-    draw_command.source_y = SCREEN_SAVE_ROW + down.source;
-    draw_command.operation = VDP_COPY_PIXELS;
-    if (skin.holes[down.slice] >> across.slice & 1) {
-        draw_command.source_x = mask_x + across.source;
-        draw_command.operation = AND_PIXELS;
-        draw_run();
-        draw_command.operation = OR_PIXELS;
-    }
-    draw_command.source_x = across.source;
-    draw_run();
+/* Returns how long the middle pieces are together, and leaves where they start in axis.at. */
+static uint8_t join_middle(const Piece* piece, const Piece* end) {
+    uint8_t length = 0;
+    while (end != piece)
+        if ((--end)->slice == MIDDLE) length += end->length, axis.at = end->at;
+    return length;
 }
 
-static void start_across(void) {
-    across.at = (uint8_t)(pane_part.x - pane->box.x), across.end = across.at + pane_part.width;
-    across.size = pane->box.width, across.period = skin.middle_width, across.length = 0;
-}
+static Piece *across, *down, *down_end;
 
-/* Keeps a walk to the middle slice. */
-static void keep_to_middle(Walk* walk) {
-    const uint8_t border = border_of(walk);
-    if (walk->at < border) walk->at = border;
-    if (walk->end > walk->size - border) walk->end = walk->size - border;
-}
-
-static void start_down(void) {
-    down.at = (uint8_t)(pane_part.y - pane->box.y), down.end = down.at + pane_part.height;
-    down.size = pane->box.height, down.period = skin.middle_height, down.length = 0;
+static void cut_both_axes(void) {
+    axis.corner = pane->box.x, axis.window_last = (uint8_t)(pane->box.width - 1), axis.period = skin.middle_width;
+    axis.at = pane_part.x - axis.corner, axis.last = axis.at + (uint8_t)pane_part.width - 1;
+    down = cut(across);
+    axis.corner = pane->box.y, axis.window_last = pane->box.height - 1, axis.period = skin.middle_height;
+    axis.at = pane_part.y - axis.corner, axis.last = axis.at + pane_part.height - 1;
+    down_end = cut(down);
 }
 
 static void fill_middle(void) {
     static Box middle;
-    start_across();
-    start_down();
-    keep_to_middle(&across);
-    keep_to_middle(&down);
-    if (across.at >= across.end || down.at >= down.end) return;
-    middle.x = pane->box.x + (uint8_t)across.at, middle.width = across.end - across.at;
-    middle.y = pane->box.y + (uint8_t)down.at, middle.height = (uint8_t)(down.end - down.at);
+    middle.width = join_middle(across, down), middle.x = axis.at;
+    middle.height = join_middle(down, down_end), middle.y = axis.at;
     draw_box(&middle, paper);
 }
 
+static void copy_piece(bool has_holes) {
+    const uint8_t source_x = (uint8_t)draw_command.source_x;
+    if (has_holes) {
+        draw_command.source_x += mask_x;
+        draw_command.operation = AND_PIXELS;
+        draw_run();
+        draw_command.source_x = source_x;
+        draw_command.operation = OR_PIXELS;
+    } else {
+        const bool is_whole_bytes = !((source_x | (uint8_t)draw_command.x | (uint8_t)draw_command.width) & 1);
+        draw_command.operation = is_whole_bytes ? VDP_COPY_BYTES : VDP_COPY_PIXELS;
+    }
+    draw_run();
+}
+
+static void copy_row(const Piece* piece) {
+    static Piece row, column;
+    memcpy(&row, piece, sizeof row);
+    const bool skips_middle = row.slice == MIDDLE && skin.traits & SKIN_PLAIN_MIDDLE;
+    draw_command.y = screen_surface.page << 8 | (uint8_t)(row.at + screen_surface.line);
+    draw_command.source_y = SCREEN_SAVE_ROW + row.source;
+    draw_command.height = row.length;
+    for (piece = across; piece != down; ++piece) {
+        if (skips_middle && piece->slice == MIDDLE) continue;
+        memcpy(&column, piece, sizeof column);
+        draw_command.x = (uint8_t)(column.at + screen_surface.x);
+        draw_command.source_x = column.source;
+        draw_command.width = column.length;
+        copy_piece(skin.holes[row.slice] >> column.slice & 1);
+    }
+}
+
+_Static_assert(2 * MOST_PIECES * sizeof(Piece) <= BUFFER_SIZE, "the pieces fit in the buffer");
+
 bool skin_draw(void) {
     if (!text_font.skin.bank) return false;
-    const bool is_plain = skin.traits & SKIN_PLAIN_MIDDLE;
-    if (is_plain) fill_middle();
-    for (start_down(); step(&down);) {
-        for (start_across(); step(&across);)
-            if (!is_plain || across.slice != MIDDLE || down.slice != MIDDLE) copy_piece();
-    }
+    across = (Piece*)buffer_borrow();
+    cut_both_axes();
+    if (skin.traits & SKIN_PLAIN_MIDDLE) fill_middle();
+    for (const Piece* row = down; row != down_end; ++row) copy_row(row);
+    buffer_give_back();
     return true;
 }

@@ -11,7 +11,8 @@ bool windows_select(Window window) {
 }
 
 bool windows_is_uncovered(void) {
-    for (const WindowState* above = pane + 1; above != windows + screen_windows; ++above) {
+    const WindowState* const end = windows + screen_windows;
+    for (const WindowState* above = pane + 1; above != end; ++above) {
         const Box* box = &above->box;
         if (!VALID(pane_part.x >= box->x + box->width || box->x >= pane_part.x + pane_part.width ||
                        pane_part.y >= box->y + box->height || box->y >= pane_part.y + pane_part.height,
@@ -76,15 +77,28 @@ void window_clear(Window window) {
     window_erase(window, 0, 0, 0xFF, 0xFF);
 }
 
+static void replace_line(void) {
+    if (lettering_ground == ON_ANYTHING) {
+        windows_erase();
+        lettering_draw(pane_part.x, pane_part.y);
+    } else {
+        lettering_replace(&pane_part);
+    }
+}
+
 /* Puts the open text in pane_part, as far as whole lines go. */
 static void print(bool on_right) {
     static uint8_t left, room, bottom;
     left = pane_part.x, room = (uint8_t)pane_part.width, bottom = pane_part.y + pane_part.height;
     pane_part.height = text_font.height;
-    while ((uint8_t)(pane_part.y + text_font.height) <= bottom && text_next_line(room)) {
+    windows_take_colors();
+    lettering_first = 0;
+    lettering_begin_line();
+    while ((uint8_t)(pane_part.y + text_font.height) <= bottom && !text_is_over() && text_next_line(room)) {
         pane_part.x = on_right ? left + room - text_line.width : left;
         pane_part.width = text_line.width;
-        if (text_line.width && windows_is_uncovered()) windows_replace_line();
+        lettering_count = text_line.count;
+        if (text_line.width && windows_is_uncovered()) replace_line();
         pane_part.y += text_font.line_height;
     }
 }

@@ -157,41 +157,34 @@ void windows_erase(void) {
     }
 }
 
-static void take_colors(void) {
+void windows_take_colors(void) {
     WindowState* const window = pane;
+    const uint8_t ink = window->ink, paper = window->paper;
+    text_pen.ink = (uint8_t)(ink << 4) | ink;
+    text_pen.paper = (uint8_t)(paper << 4) | paper;
+    lettering_ground = window->is_patterned ? ON_ANYTHING : ON_PAPER;
     window->is_blank = false;
-    text_pen.ink = window->ink << 4 | window->ink;
-    text_pen.paper = window->paper << 4 | window->paper;
-    lettering_merges = window->is_patterned;
 }
 
 void windows_put_letters(uint8_t x, uint8_t y) {
-    take_colors();
+    windows_take_colors();
     lettering_draw(x, y);
 }
 
 void windows_put_line(uint8_t x, uint8_t y) {
     lettering_first = 0, lettering_count = text_line.count;
-    windows_put_letters(x, y);
-}
-
-void windows_replace_line(void) {
-    lettering_first = 0, lettering_count = text_line.count;
-    take_colors();
-    if (lettering_merges) {
-        skin_draw();
-        lettering_draw(pane_part.x, pane_part.y);
-    } else {
-        lettering_replace(&pane_part);
-    }
+    windows_take_colors();
+    if (lettering_ground == ON_PAPER && (!text_font.skin.bank || (uint8_t)(x - pane->box.x) != TEXT_PADDING))
+        lettering_ground = AMID_PAPER;
+    lettering_draw(x, y);
 }
 
 void windows_show_arrow(uint8_t direction, bool shown) {
     if (shown) {
         text_letters[lettering_first = TEXT_MOST_LETTERS] = TEXT_LETTER(direction);
         lettering_count = 1;
-        take_colors();
-        lettering_merges = true;
+        windows_take_colors();
+        lettering_ground = ON_ANYTHING;
         lettering_draw(pane_part.x, pane_part.y);
         return;
     }

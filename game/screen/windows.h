@@ -48,11 +48,11 @@ bool windows_find_kept(const WindowState* window, uint8_t number, KeptPart* part
 void windows_take_inside(void);
 /* Makes pane_part, which is inside, as it was when the window opened. */
 void windows_erase(void);
-/* Draws text_line where nothing is drawn yet. */
+/* Readies lettering.c for the pane. */
+void windows_take_colors(void);
+/* Draws text_line where nothing is drawn yet, nor in the column before it. */
 void windows_put_line(uint8_t x, uint8_t y);
-/* Draws it in place of what is in pane_part, which is its box. */
-void windows_replace_line(void);
-/* windows_put_line, for the letters that lettering.c is given. */
+/* Draws the letters that lettering.c is given, where nothing is drawn yet. */
 void windows_put_letters(uint8_t x, uint8_t y);
 /* Draws or erases one that points DOWN, LEFT, RIGHT or UP, with its corner at pane_part's. */
 void windows_show_arrow(uint8_t direction, bool shown);

@@ -45,6 +45,8 @@ extern TextLine text_line;
 
 /* Sets text_line to the next, no wider than `room`; or returns false. There is always a first. */
 bool text_next_line(uint8_t room);
+/* If this holds there is no next line, which saves the call. */
+#define text_is_over() (text_ending == TEXT_END && text_line.used == text_count)
 bool text_line_is_blank(void);
 /* Of one of text_letters. */
 uint8_t text_traits(uint8_t index);
@@ -73,15 +75,18 @@ uint8_t text_fit(uint8_t first, uint8_t count);
 extern uint8_t text_room;
 
 typedef struct {
-    uint8_t x, line, page; /* of VRAM. Drawing moves x on, and stops at the row's end. Lines wrap within the page */
-    uint8_t ink, paper;    /* in both halves of the byte */
+    uint8_t x;            /* of VRAM. Drawing moves it on, and stops at the row's end */
+    uint8_t first_manner; /* the manner; or TEXT_MERGES if x is odd and the pixel before it may not be paper */
     uint8_t manner;
-    uint8_t* scratch; /* TEXT_SCRATCH_SIZE bytes */
+    uint8_t line, page; /* lines wrap within the page */
+    uint8_t ink, paper; /* in both halves of the byte */
+    uint8_t* scratch;   /* TEXT_SCRATCH_SIZE bytes */
 } TextPen;
 extern TextPen text_pen;
 #define TEXT_SCRATCH_SIZE (256 + 32)
-#define TEXT_CAREFUL 0x01 /* needed if the letters reach a multiple of 128 lines */
-#define TEXT_MERGES 0x80  /* needed unless the letters' box is all paper */
+#define TEXT_QUICK 0
+#define TEXT_CAREFUL 0x80 /* needed if the letters reach a multiple of 128 lines */
+#define TEXT_MERGES 0xC0  /* needed unless their box is all paper */
 
 /* Draws the ink of at least one letter. The command engine must have finished there. */
 void text_draw(uint8_t first, uint8_t count);

@@ -14,13 +14,15 @@ TO_WRITE        = 0x40
         expect  TextCode.sizeof, 4
         expect  TextStrip.offset, 1
         expect  TextStrip.bytes, 3
-        expect  TEXT_TOUCHES, TEXT_MERGES
-        expect  TEXT_MERGES, 0x80
+        expect  TextPen.x, 0
+        expect  TextPen.first_manner, 1
+        expect  TEXT_TOUCHES, 0x80
+        expect  TEXT_CAREFUL, 0x80
+        expect  TEXT_MERGES, 0xC0
 
         .area   _DATA
 
 codes:          .ds     2               ; the bank of the first TextCodes, then their page
-shares_byte:    .ds     1               ; TEXT_MERGES if the pixel before the pen may be ink in the pen's byte
 table:          .ds     2
 line_address:   .ds     2
 corner:         .ds     2               ; the glyph's, as VDP_CONTROL takes it
@@ -249,6 +251,23 @@ select_block:
         out     (VDP_CONTROL), a
         ret
 
+; In: DE = a glyph, L = x. Out: DE = its strips for that x, HL and `corner`.
+        .macro  find_strips ?found
+        srl     l
+        ld      a, #1
+        jr      nc, found
+        ld      a, (de)
+found:  add     a, e
+        ld      e, a
+        adc     a, d
+        sub     e
+        ld      d, a
+        ld      h, #0
+        ld      bc, (line_address)
+        add     hl, bc
+        ld      (corner), hl
+        .endm
+
 ; In: A = first, L = count.
         banked_stub _text_draw, _text_draw__body_text_loops, _BANKED_text_loops
         call    begin_letters
@@ -258,10 +277,6 @@ select_block:
         ld      a, (_text_pen + TextPen.line)
         call    find_line
         ld      (line_address), hl
-        ld      a, (_text_pen + TextPen.x)
-        rrca
-        and     #TEXT_MERGES
-        ld      (shares_byte), a
         exx
         ld      de, #VDP_ROW_BYTES
         ld      c, #VDP_CONTROL
@@ -276,13 +291,14 @@ draw_letter:
         inc     hl
         push    hl
         cp      #>BANK_SIZE
-        jr      nc, 6$
+        jp      nc, far_letter
         ld      hl, (codes)
         add     a, h
         ld      h, a
         ld      a, l
         switch_bank
-1$:     ld      l, e
+read_code:
+        ld      l, e
         ld      c, (hl)                 ; the width
         inc     l
         ld      a, (hl)
@@ -295,62 +311,27 @@ draw_letter:
         add     a, d
         ld      d, a                    ; DE = the glyph
 
-        ld      a, (_text_pen + TextPen.x)
-        ld      hl, (line_address)
-        srl     a
-        jr      c, 7$
-        inc     de
-2$:     or      l
-        ld      l, a
-        ld      (corner), hl
-
-        ld      hl, #_text_pen + TextPen.x
-        ld      a, c
-        and     #~TEXT_TOUCHES & 0xFF
-        add     a, (hl)
-        ld      (hl), a
-        jr      c, 8$
-        rrca
-        and     c
-        and     #TEXT_MERGES            ; if it has ink in a byte that it shares with the next
-3$:     ld      hl, #shares_byte
-        ld      c, (hl)
-        ld      (hl), a
+        ld      hl, (_text_pen + TextPen.x)
+        ld      a, h
         or      c
-        ld      hl, #_text_pen + TextPen.manner
-        or      (hl)
+        jp      m, draw_awkward_letter
+        ld      a, l
+        add     a, c
+        jr      c, draw_awkward_letter
+        ld      (_text_pen + TextPen.x), a
         push    bc
-        jp      z, draw_strips
-        jp      draw_strips_carefully
+        find_strips
 
-6$:     call    reach_far_code
-        ld      h, a
-        jr      1$
-7$:     ld      h, a
-        ld      a, (de)
-        add     a, e
-        ld      e, a
-        adc     a, d
-        sub     e
-        ld      d, a
-        ld      a, (line_address + 1)
-        ld      l, h
-        ld      h, a
-        ld      a, (line_address)
-        jr      2$
-8$:     ld      b, #1                   ; it reaches the row's end
-        ld      a, #TEXT_MERGES
-        jr      3$
-
-; In: DE = a list of strips. Goes on to the next letter.
+; In: DE = a list of strips, HL = the corner.
 draw_strips:
         ld      a, (de)
         or      a
         jr      z, next_letter
         ld      c, #VDP_DATA
 1$:     inc     de
+        exx
         ld      b, a
-        ld      hl, (corner)
+        exx
         ld      a, (de)
         inc     de
         add     a, l
@@ -359,18 +340,14 @@ draw_strips:
         inc     de
         adc     a, h
         ld      h, a
-        ld      a, b
-        push    hl
-        exx
-        pop     hl
-        ld      b, a
-        exx
         ld      a, (de)
         inc     de
         call    draw_rows
         ld      a, (de)
         or      a
-        jr      nz, 1$
+        jr      z, next_letter
+        ld      hl, (corner)
+        jr      1$
 next_letter:
         pop     bc
         pop     hl
@@ -378,8 +355,39 @@ next_letter:
         jp      nz, draw_letter
         ret
 
+far_letter:
+        call    reach_far_code
+        ld      h, a
+        jp      read_code
+
+; It may share a byte of ink with the pixels on either side. In: B = count, C = width, DE = glyph, L = x, H = manner.
+draw_awkward_letter:
+        ld      a, c
+        and     #~TEXT_TOUCHES & 0xFF
+        add     a, l
+        ld      (_text_pen + TextPen.x), a
+        jr      nc, 1$
+        ld      b, #1                   ; it reaches the row's end
+        ld      a, #TEXT_MERGES
+        jr      2$
+1$:     rrca
+        and     c
+        and     #TEXT_TOUCHES
+        sra     a                       ; TEXT_MERGES if it has ink in a byte that it shares with the next
+2$:     ld      c, a
+        ld      a, (_text_pen + TextPen.manner)
+        or      c
+        ld      (_text_pen + TextPen.first_manner), a
+        or      h
+        ld      (glyph_manner), a
+        push    bc
+        find_strips
+        ld      a, (glyph_manner)
+        or      a
+        jr      z, draw_strips
+        jp      draw_strips_carefully
+
         .macro  rows_of bytes, ?again
-        exx
 again:  di                              ;  5
         out     (c), l                  ; 14
         ei                              ;  5
@@ -413,10 +421,13 @@ again:  di                              ;  5
         ret
         .endm
 
-; In: A = bytes, DE = the rows, C = VDP_DATA; HL' = the address, B' = rows, DE' = VDP_ROW_BYTES, C' = VDP_CONTROL.
+; In: A = bytes, HL = the address, DE = the rows, C = VDP_DATA; B' = rows, DE' = VDP_ROW_BYTES, C' = VDP_CONTROL.
 ; Out: DE = past the rows.
 draw_rows:
+        push    hl
         ld      hl, (table)
+        exx
+        pop     hl
         cp      #3
         jr      z, three_bytes
         jr      nc, four_bytes
@@ -430,9 +441,8 @@ three_bytes:
 four_bytes:
         rows_of 4
 
-; The same as draw_strips, with A = the manner. It finds each row anew, and draws nothing past a row's end.
+; The same as draw_strips, in glyph_manner. It finds each row anew, and draws nothing past a row's end.
 draw_strips_carefully:
-        ld      (glyph_manner), a
 1$:     ld      a, (de)
         or      a
         jp      z, next_letter
@@ -484,11 +494,9 @@ draw_row:
         or      b
         ld      l, a
         ld      a, (glyph_manner)
-        rla
-        jr      c, merge_row
-        push    hl
+        cp      #TEXT_MERGES
+        jr      z, merge_row
         exx
-        pop     hl
         ld      b, #1
         exx
         ld      a, c

@@ -70,7 +70,6 @@ static bool move_on(void) {
 }
 
 bool text_next_line(uint8_t room) {
-    if (text_ending == TEXT_END && text_line.used == text_count) return false;
     text_line.starts_page = false;
     if (text_line.used != TEXT_NOT_BEGUN && !move_on()) return false;
     text_fill();
@@ -95,7 +94,7 @@ bool text_line_is_blank(void) {
 
 uint8_t text_measure(uint8_t room) {
     uint8_t lines = 0, widest = 0;
-    for (; lines != 0xFF && text_next_line(room); ++lines)
+    for (; lines != 0xFF && !text_is_over() && text_next_line(room); ++lines)
         if (text_line.width > widest) widest = text_line.width;
     text_line.width = widest;
     return lines;

@@ -14,7 +14,7 @@ int kept_length(const Box& box) {
 int kept_length(const WindowStyle& style) {
     if (!style.skin) return 0;
     const int period = style.skin->width - 2 * style.border;
-    const int width = style.skin->width + std::max(0, 32 - style.skin->width) / period * period;
+    const int width = style.skin->width + std::max(0, std::max(32, 2 * style.border + 16) - style.skin->width) / period * period;
     return 3 * (width + width % 2) * (std::ranges::count(style.skin->pixels, none) > 0 ? 2 : 1);
 }
 
