@@ -319,6 +319,8 @@ typedef struct {
 /*  70300 */ bool save_to_password(char* letters, const void* bytes, uint8_t count);
 /* False, with the bytes as they were, if it is mistyped or is another game's. */
 /* 102500 */ bool save_from_password(const char* letters, void* bytes, uint8_t count);
+/* Lets the player spell one out, until it is right or they cancel, which gives false. Either text may be NO_TEXT. */
+/*  waits */ bool save_ask_password(Text prompt, Text mistyped, void* bytes, uint8_t count);
 
 /* ---- The hardware. ---- */
 

@@ -59,7 +59,7 @@ void read_save_use(Project& project) {
     };
     saves.uses_slots = uses({"save_write", "save_read", "save_write_world", "save_read_world", "save_slot_state",
                              "save_world_state", "save_erase"});
-    saves.uses_passwords = uses({"save_to_password", "save_from_password", "save_show_password", "save_ask_password"});
+    saves.uses_passwords = uses({"save_to_password", "save_from_password", "save_ask_password"});
 }
 
 std::string describe_save_use(const asmgen::Assets& assets, const std::filesystem::path& rom, std::size_t rom_size) {

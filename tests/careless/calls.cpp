@@ -227,6 +227,8 @@ std::vector<Call> list_calls() {
         {"save_from_password", rare, {below(256), below(20), below(40)}, [](Model&, A a) {
             return a[1] >= 1 && a[1] <= 18 && 5 * a[2] >= 8 * a[1] + 16 ? sum_of_ramp(a[0], a[1]) : 0; },
             "through_password(a, b, c)"},
+        {"save_ask_password", rare, {text, text, among({0, 1, 1, 19})}, [](Model& m, A a) { return ask_password(m, a[0], a[1], a[2]); },
+            "save_ask_password(a, b, saved, c)"},
 
         {"psg_write", seldom, {among({6, 7, 7, 10, 13, 14, 15, 255}), below(256)}, [](Model& m, A a) { m.ear.write(a[0], a[1]); }},
         {"vdp_take", seldom, {}, [](Model& m, A) { m.hold_still(); }},

@@ -18,6 +18,7 @@ sim::Keys Director::keys(const Model& game) {
     }
     const bool lets_go = (game.plan.movement == "jump" || game.awaits_space) && dice_.one_in(2);
     if (dice_.one_in(12)) others_ = dice_.one_in(2) ? 0 : other_keys();
+    if (game.awaits_cancel && dice_.one_in(25)) return m;
     return (lets_go ? 0 : heading_) | (dice_.one_in(game.awaits_space ? 7 : 50) ? space : 0) | others_;
 }
 

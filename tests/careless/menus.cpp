@@ -152,36 +152,41 @@ int Model::ask(int question, MenuModel& menu) {
     return choice;
 }
 
-void Model::draw_name(int window, int top, int letters) {
+void Model::draw_name(int window, int top, int letters, const std::string& name) {
     const int pitch = widest_glyph(plan) + 2, ink = windows_[window].ink;
     for (int slot = 0; slot < letters; ++slot) {
         const Box box{inside_of(window).x + slot * pitch, inside_of(window).y + top, pitch, plan.font_height};
         blank_out(window, box);
-        const std::string letter = slot < std::ssize(speech.name) ? speech.name.substr(slot, 1) : "";
+        const std::string letter = slot < std::ssize(name) ? name.substr(slot, 1) : "";
         put_ink({box.x + (pitch - 1 - width_of(letter)) / 2, box.y}, letter, ink);
         for (int x = 0; letter.empty() && x < pitch - 2; ++x) put({box.x + x, box.y + box.height - 1}, ink);
     }
 }
 
-/// The name takes one line.
 bool Model::enter_name(int prompt, int letters) {
+    const bool is_done = enter(prompt, letters, name_keys, speech.name);
+    if (is_done) speech.name.erase(speech.name.find_last_not_of(' ') + 1);
+    return is_done;
+}
+
+/// The name takes one line.
+bool Model::enter(int prompt, int letters, std::string_view layout, std::string& name) {
     if (letters < 1 || letters > 64) return false;
     const int prompt_lines = has_text(prompt) ? static_cast<int>(lines_of(spelled(prompt), page_width).size()) : 0;
     const int top = std::min(prompt_lines, 2) * line_height(), upper = top + line_height() + 2 * padding;
-    const int lower = std::min(8, (screen_height - 2 * padding - upper) / line_height()) * line_height() + 2 * padding;
+    const int lower = std::min<int>((std::ssize(layout) + 9) / 10, (screen_height - 2 * padding - upper) / line_height()) * line_height() + 2 * padding;
     const Box box{on_map ? padding : 2 * padding, (screen_height - upper - lower) / 2, dialogue_width, upper};
     const int field_window = open_window(box);
     if (field_window == no_window) return false;
     if (prompt_lines > 0)
         print_in(field_window, {}, spelled(prompt), false), erase_in(field_window, {0, top, 255, 255});
-    std::string& name = speech.name;
     name = name.substr(0, letters);
-    draw_name(field_window, top, letters);
+    draw_name(field_window, top, letters, name);
 
-    MenuModel keys{.count = name_keys.size(), .columns = 10, .is_keyboard = true, .cursor_width = 6};
+    MenuModel keys{.count = static_cast<int>(layout.size()), .columns = 10, .is_keyboard = true, .cursor_width = 6};
     keys.draw = [&](int item, int start, int, int y) {
         const Point place{keys.area.x + start, keys.area.y + y};
-        const char key = name_keys[item];
+        const char key = layout[item];
         for (int x = 1; key == '\b' && x < 7; x += 3)
             put_arrow({place.x + x, place.y + plan.font_height / 2 - 3}, left, keys.ink);
         for (int x = 0; key == ' ' && x < 5; ++x) put({place.x + x, place.y + plan.font_height - 1}, keys.ink);
@@ -190,18 +195,17 @@ bool Model::enter_name(int prompt, int letters) {
     bool is_done = false;
     if (open_window({box.x, box.y + upper, dialogue_width, lower}) != no_window && begin_menu(field_window + 1, keys)) {
         for (int choice = pick(keys); choice != no_choice || !name.empty(); choice = pick(keys)) {
-            const char key = choice == no_choice ? '\b' : name_keys[choice];
+            const char key = choice == no_choice ? '\b' : layout[choice];
             is_done = key == '\r' && !name.empty();
             if (is_done) break;
             const bool adds = key >= ' ' && std::ssize(name) < letters && (key != ' ' || !name.empty());
             if (key == '\b' && !name.empty()) name.pop_back();
             if (adds) name += key;
-            draw_name(field_window, top, letters);
+            draw_name(field_window, top, letters, name);
             if (adds && std::ssize(name) == letters) point_at(keys, keys.count - 1);
         }
     }
     close_windows_from(field_window);
-    if (is_done) name.erase(name.find_last_not_of(' ') + 1);
     return is_done;
 }
 

@@ -96,6 +96,7 @@ public:
     int choose_in(int window, MenuModel& menu);
     int ask(int question, MenuModel& menu);
     bool enter_name(int prompt, int letters);
+    bool enter(int prompt, int letters, std::string_view layout, std::string& name);
 
     Speech speech;
     const Plan& plan;
@@ -106,7 +107,7 @@ public:
     Colours colours;
     sim::Keys held = 0, pressed = 0;
     std::uint16_t chance = 1;
-    bool on_map = false, awaits_space = false;
+    bool on_map = false, awaits_space = false, awaits_cancel = false;
     int frame = 0, tick = 0;
     std::deque<std::string> last_calls;
 
@@ -174,7 +175,7 @@ private:
     void point_at(MenuModel& menu, int item);
     int moved(const MenuModel& menu);
     int pick(MenuModel& menu);
-    void draw_name(int window, int top, int letters);
+    void draw_name(int window, int top, int letters, const std::string& name);
     void await_space();
 
     Trace& trace_;

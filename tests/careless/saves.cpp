@@ -11,6 +11,15 @@ enum SlotState : std::uint8_t { slot_no_memory, slot_empty, slot_other_build, sl
 
 }  // namespace
 
+bool ask_password(Model& game, int prompt, int mistyped, int count) {
+    if (count < 1 || count > 18) return false;
+    game.awaits_cancel = true;
+    for (std::string typed; game.enter(prompt, (8 * count + 20) / 5, "ABCDEFGHJKLMNPQRSTUVWXYZ23456789\b\r", typed);)
+        game.say(mistyped);
+    game.awaits_cancel = false;
+    return false;
+}
+
 int sum_of_ramp(int first, int count) {
     int sum = 1;
     for (int n = 0; n < count; ++n) sum += (first + n) & 0xFF;

@@ -24,6 +24,8 @@ private:
     std::array<std::optional<Slot>, 3> slots_;
 };
 
+/// Random keys never spell a right one.
+bool ask_password(Model& game, int prompt, int mistyped, int count);
 int sum_of_ramp(int first, int count);
 
 }  // namespace msx2kit::careless
