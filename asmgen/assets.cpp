@@ -50,6 +50,21 @@ std::vector<const Character*> cast_of(const SourceMap& map, const MapSpec& spec,
     return cast;
 }
 
+std::vector<const Character*> cast_of(const PictureSpec& spec, const std::vector<Character>& all) {
+    std::vector<std::string> names;
+    for (const Character& character : all) names.push_back(character.spec->name);
+    std::vector<const Character*> cast;
+    for (const auto& [name, place] : spec.characters) {
+        const auto found = std::ranges::find(names, name);
+        if (found == names.end()) {
+            throw Error(place, "there is no [[character]] named " + in_quotes(name),
+                        names.empty() ? "add one, with an image" : suggest(name, names));
+        }
+        cast.push_back(&all[found - names.begin()]);
+    }
+    return cast;
+}
+
 Given<Point> find_start(const ProjectFile& project, const Map& map, std::vector<std::string>& notes) {
     if (project.player && project.player->start) return *project.player->start;
     for (const auto field : {&MapObject::type, &MapObject::name}) {
@@ -139,6 +154,8 @@ void add_art(const ProjectFile& project, Inputs& inputs, Assets& assets) {
     };
     if (project.player && project.player->character) add_character(*project.player->character);
     for (const CharacterSpec& spec : project.characters) add_character(spec), assets.characters.push_back(spec.name);
+
+    for (PictureArt& picture : pictures) picture.cast = cast_of(picture.spec, characters);
 
     TileStock stock;
     std::vector<MapArt> maps;

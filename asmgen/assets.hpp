@@ -52,6 +52,8 @@ struct Bitmap {
 
 using Ramp = std::vector<std::uint8_t>;
 
+struct Sheet;
+
 /// The title, or any other picture that fades in.
 struct Picture {
     std::string name;
@@ -60,6 +62,7 @@ struct Picture {
     Bitmap bitmap;
     std::vector<bool> is_clear;  // for each pixel. Those are colour 0 where the picture is not drawn over another
     bool is_drawn_anywhere = true;
+    std::vector<std::shared_ptr<const Sheet>> sheets;  // the characters that can appear over it, in its palette
     Point position;
     std::vector<Ramp> ramps;  // those the project gives, perhaps none; all of one length
     std::vector<Point> mesh;

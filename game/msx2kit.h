@@ -249,7 +249,9 @@ typedef struct {
 /*  85950 */ void screen_print_number(uint8_t x, uint8_t y, uint16_t number);
 
 /* ---- Pictures drawn anywhere, in the palette that is up and but for their transparent pixels. x and y are the top
- * left corner, which may be off the screen. The last 12 can be erased, each by its number and its place. ---- */
+ * left corner, which may be off the screen. The last 12 can be erased, each by its number and its place. They lie
+ * beneath open windows. On the map, which stands still until all are erased, they hide the actors that they touch. ----
+ */
 
 /*  waits */ void picture_draw(uint8_t picture, int16_t x, int16_t y);
 /*  waits */ void picture_erase(uint8_t picture, int16_t x, int16_t y);
@@ -257,6 +259,26 @@ typedef struct {
 /* The same through the mesh: as a rule in 54 steps, and out in 18. Space hurries them. */
 /*  waits */ void picture_seep_in(uint8_t picture, int16_t x, int16_t y, uint8_t frames_a_step);
 /*  waits */ void picture_seep_out(uint8_t picture, int16_t x, int16_t y, uint8_t frames_a_step);
+
+/* ---- Actors on the plain screen: up to 12, of 32 sprites in all, each in front of those with higher numbers. They
+ * are apart from the map's, and last until the screen is cleared, or a picture is shown or faded. ---- */
+
+typedef uint8_t ScreenActor;
+/* It leaves the map. The sheet must be among the `characters` of the picture or map whose palette is up; else NO_ACTOR.
+ */
+/*      0 */ ScreenActor screen_actor_create(uint8_t sheet, int16_t x, int16_t y);
+/*      0 */ void screen_actor_remove(ScreenActor actor);
+/*      0 */ void screen_actor_place(ScreenActor actor, int16_t x, int16_t y);
+/* Walks there by up to `speed` pixels a tick across, and as many up or down. It does not turn. */
+/*      0 */ void screen_actor_glide(ScreenActor actor, int16_t x, int16_t y, uint8_t speed);
+/*      0 */ void screen_actor_face(ScreenActor actor, uint8_t direction);
+/*      0 */ void screen_actor_animate(ScreenActor actor, uint8_t frame);  /* as actor_animate */
+/*      0 */ void screen_actor_play(ScreenActor actor, uint8_t animation); /* as actor_play */
+/*      0 */ void screen_actor_hide(ScreenActor actor, bool hidden);
+/*      0 */ int16_t screen_actor_x(ScreenActor actor);
+/*      0 */ int16_t screen_actor_y(ScreenActor actor);
+/*      0 */ bool screen_actor_is_gliding(ScreenActor actor);
+/*      0 */ bool screen_actor_is_playing(ScreenActor actor);
 
 /* ---- Jolts, on the map or the plain screen. All stands still meanwhile. ---- */
 
@@ -311,6 +333,11 @@ typedef struct {
 #define SAVE_OTHER_BUILD 2 /* another build of the game wrote it, or another count of bytes */
 #define SAVE_READY 3
 /*  waits */ bool save_erase(uint8_t slot);
+/* The same three for those bytes and the world: the map, the player's place, followers, and the changed cells of all
+ * maps. Reading loads that map, and game_enter_map already sees the bytes. */
+/*  waits */ bool save_write_world(uint8_t slot, const void* bytes, uint16_t count);
+/*  waits */ bool save_read_world(uint8_t slot, void* bytes, uint16_t count);
+/*  waits */ uint8_t save_world_state(uint8_t slot, uint16_t count);
 
 /* ---- Passwords, of 1 to 18 bytes. `letters` is a C string. The costs are for 8 bytes. ---- */
 

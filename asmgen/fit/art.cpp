@@ -24,6 +24,15 @@ std::vector<Item> distinct(std::span<MapArt* const> maps, std::vector<Item> MapA
     return items;
 }
 
+std::vector<const Character*> cast_of(const PaletteGroup& group) {
+    std::vector<const Character*> cast = distinct(group.maps, &MapArt::cast);
+    for (const PictureArt* picture : group.pictures) {
+        for (const Character* character : picture->cast)
+            if (std::ranges::count(cast, character) == 0) cast.push_back(character);
+    }
+    return cast;
+}
+
 /// In rows as wide as the screen.
 Image contact_sheet(const std::vector<const Image*>& images) {
     constexpr int width = 256;
@@ -43,7 +52,7 @@ Image contact_sheet(const std::vector<const Image*>& images) {
 
 void report_reduction(const PaletteGroup& group, const FittedPalette& palette, Assets& assets) {
     Image before, after;
-    if (group.maps.empty() && group.pictures.size() == 1) {
+    if (group.maps.empty() && group.pictures.size() == 1 && cast_of(group).empty()) {
         before = after = group.pictures.front()->image;
         std::ranges::transform(fit_picture(*group.pictures.front(), palette).bitmap.pixels, after.pixels.begin(),
                                [&](std::uint8_t entry) { return to_pixel(palette.colours()[entry]); });
@@ -52,7 +61,7 @@ void report_reduction(const PaletteGroup& group, const FittedPalette& palette, A
         std::vector<const Image*> images;
         for (const TileArt* tile : distinct(group.maps, &MapArt::tiles))
             if (images.size() < most_tiles) images.push_back(&tile->image);
-        for (const Character* character : distinct(group.maps, &MapArt::cast)) images.push_back(&character->image);
+        for (const Character* character : cast_of(group)) images.push_back(&character->image);
         if (!group.maps.empty() && group.maps.front()->bar) images.push_back(&group.maps.front()->bar->image);
         for (std::size_t n = 0; n < std::min(group.pictures.size(), most_pictures); ++n)
             images.push_back(&group.pictures[n]->image);
@@ -89,13 +98,15 @@ void fit_art(std::span<PictureArt> pictures, std::span<MapArt> maps, TileStock& 
     for (PaletteGroup& group : group_by_palette(pictures, maps, stock, assets)) {
         offer_look_colours(group.histogram, group.own, group.colours, assets.look);
         FittedPalette palette = choose_palette(group.histogram, group.own, group.colours, group.pictures);
-        arrange_for_sprites(palette, distinct(group.maps, &MapArt::cast));
+        const std::vector<const Character*> cast = cast_of(group);
+        arrange_for_sprites(palette, cast);
         if (palette.is_reduced()) report_reduction(group, palette, assets);
+        MapFitter fitter(palette);
         for (const PictureArt* art : group.pictures) {
             Picture& picture = assets.pictures[art - pictures.data()] = fit_picture(*art, palette);
-            picture.shares_palette = group.size() > 1;
+            picture.shares_palette = group.size() > 1 || !cast.empty();
+            for (const Character* character : cast) picture.sheets.push_back(fitter.sheet_of(*character));
         }
-        MapFitter fitter(std::move(palette));
         for (const MapArt* map : group.maps)
             assets.maps[map - maps.data()] = fit_in_group_or_alone(*map, group, fitter, assets.look);
     }

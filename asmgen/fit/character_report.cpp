@@ -146,12 +146,15 @@ void report_character(const Character& character, Assets& assets) {
     const std::string& name = source.plan.name;
     std::vector<SpriteCount> counts;
     std::pair<const Sheet*, const Palette*> most_changed{&source.plan, nullptr};
-    for (const Map& map : assets.maps) {
-        const auto sheet = std::ranges::find(map.sheets, name, &Sheet::name);
-        if (sheet == map.sheets.end()) continue;
+    const auto count_on = [&](const auto& screen) {
+        const auto sheet = std::ranges::find(screen.sheets, name, &Sheet::name);
+        if (sheet == screen.sheets.end()) return;
         counts.push_back(count_sprites(**sheet));
-        if ((*sheet)->changed_pixels > most_changed.first->changed_pixels) most_changed = {sheet->get(), &map.palette};
-    }
+        if ((*sheet)->changed_pixels > most_changed.first->changed_pixels)
+            most_changed = {sheet->get(), &screen.palette};
+    };
+    std::ranges::for_each(assets.maps, count_on);
+    std::ranges::for_each(assets.pictures, count_on);
     assets.notes.push_back(fmt::format("{}: read as {}; {}", name, source.reading, describe_sprites(counts)));
     for (const std::string& remark : source.remarks) assets.notes.push_back(fmt::format("{}: {}", name, remark));
     assets.illustrations.push_back(illustrate(name + "_frames",

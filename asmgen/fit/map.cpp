@@ -84,6 +84,12 @@ int MapFitter::layers(const Character& character) {
     return known->second;
 }
 
+std::shared_ptr<const Sheet> MapFitter::sheet_of(const Character& character) {
+    std::shared_ptr<const Sheet>& sheet = sheets_[&character];
+    if (!sheet) sheet = std::make_shared<Sheet>(fit_sheet(character, palette_));
+    return sheet;
+}
+
 const MapFitter::Pixels& MapFitter::pixels_of(const TileArt& tile, std::uint8_t border) {
     const auto [known, is_new] = tiles_.try_emplace(&tile);
     if (!is_new) return known->second;
@@ -132,11 +138,7 @@ Map MapFitter::fit(const MapArt& art) {
     for (const auto& [name, tile] : source.named) map.named_tiles[name] = numbers[tile];
     check_tile_limits(map);
     if (source.facts) map.facts = fit_tile_facts(source, fit_tile, map);
-    for (const Character* character : art.cast) {
-        std::shared_ptr<const Sheet>& sheet = sheets_[character];
-        if (!sheet) sheet = std::make_shared<Sheet>(fit_sheet(*character, palette_));
-        map.sheets.push_back(sheet);
-    }
+    for (const Character* character : art.cast) map.sheets.push_back(sheet_of(*character));
     if (art.bar && !bar_) bar_ = std::make_shared<StatusBar>(fit_bar(*art.bar, palette_));
     map.status_bar = bar_;
     return map;

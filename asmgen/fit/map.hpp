@@ -53,7 +53,8 @@ public:
     explicit MapFitter(FittedPalette palette) : palette_(std::move(palette)) {}
 
     int layers(const Character& character);
-    /// Throws LoadError.
+    /// These throw LoadError.
+    std::shared_ptr<const Sheet> sheet_of(const Character& character);
     Map fit(const MapArt& art);
 
 private:

@@ -85,7 +85,11 @@ void count_colours(PaletteGroup& group) {
     };
     for (PictureArt* picture : group.pictures) {
         stand_on_colour_0(*picture, group.own, group.colours);
-        add(histogram_of(picture->image));
+        Histogram histogram = histogram_of(picture->image);
+        const double share = histogram.total() / 8;
+        for (const Character* character : picture->cast)
+            histogram.add(character->colours, share / std::max(character->colours.total(), 1.0));
+        add(histogram);
     }
     for (const MapArt* map : group.maps) add(histogram_of(*map));
 }

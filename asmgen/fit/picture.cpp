@@ -123,7 +123,7 @@ FittedPalette choose_palette(Histogram histogram, const std::optional<Palette>& 
 }
 
 Picture fit_picture(const PictureArt& art, const FittedPalette& palette) {
-    const auto& [spec, image, position, is_faint] = art;
+    const auto& [spec, image, position, is_faint, cast] = art;
     Picture picture{.name = spec.name,
                     .palette = palette.colours(),
                     .bitmap = {image.width, image.height},

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "asmgen/fit/palette.hpp"
+#include "asmgen/fit/character.hpp"
 
 namespace msx2kit::asmgen {
 
@@ -13,6 +13,7 @@ struct PictureArt {
     Image image;
     Point position;
     std::vector<bool> is_faint;  // for each pixel: it was over half transparent
+    std::vector<const Character*> cast;
 };
 
 /// Adds its notes to `assets`. Throws Error.

@@ -114,7 +114,8 @@ std::vector<Point> read_mesh(const TomlValue& table) {
 
 PictureSpec read_picture(const TomlValue& table) {
     table.allow_keys({"name", "image", "bank", "region", "scale", "transparent", "index", "position", "ramps", "mesh",
-                      "frames_per_step", "palette", "palette_of", "reduce", "dither", "music", "anywhere"});
+                      "frames_per_step", "palette", "palette_of", "reduce", "dither", "music", "anywhere",
+                      "characters"});
     PictureSpec picture{.art = read_art(table, "image"),
                         .colours = read_colours(table),
                         .position = find_point(table, "position", "[x, y]"),
@@ -126,6 +127,11 @@ PictureSpec read_picture(const TomlValue& table) {
     if (const auto ramps = table.find("ramps")) picture.ramps = {read_ramps(*ramps), ramps->place()};
     if (const auto dither = table.find("dither")) picture.dither = dither->flag();
     if (const auto anywhere = table.find("anywhere")) picture.anywhere = anywhere->flag();
+    if (const auto characters = find_names(table, "characters")) picture.characters = *characters;
+    for (const char* key : {"anywhere", "characters"}) {
+        if (table.key() == "title" && table.find(key))
+            throw Error(table.need(key).place(), fmt::format("{} is only for a [[picture]]", key), "delete this line");
+    }
     return picture;
 }
 

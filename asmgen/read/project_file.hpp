@@ -47,6 +47,7 @@ struct PictureSpec {
     ColourSpec colours;
     bool dither = false;
     bool anywhere = true;
+    std::vector<Given<std::string>> characters;
     std::optional<Given<Point>> position;
     Given<std::vector<std::vector<Shade>>> ramps;
     std::vector<Point> mesh;

@@ -39,8 +39,9 @@ Digest digest_of_code(const Assets& assets, const TableSet& tables) {
 /// All that a place or a changed cell depends on, which leaves out the pixels.
 Digest digest_of_layout(const Map& map) {
     std::string text = fmt::format("{}x{}\n", map.columns, map.rows);
-    for (const int tile : map.cells) text += fmt::format("{}{}", tile, map.tiles[tile].solid ? '#' : '.');
-    for (const auto& [name, tile] : map.named_tiles) text += fmt::format("\n{}={}", name, tile);
+    for (const int tile : map.cells) text += map.tiles[tile].solid ? '#' : '.';
+    if (map.facts)
+        for (const int kind : map.facts->cells) text += fmt::format(" {}", map.facts->kinds[kind].number);
     return save_digest(text);
 }
 
@@ -62,6 +63,14 @@ Far add_map_keys(const Assets& assets, TableSet& tables) {
     return tables.add("world", std::move(table));
 }
 
+Far add_sheet_names(const Assets& assets, TableSet& tables) {
+    Table table{.label = "save_sheets",
+                .layout = "The Digest of each character's name.",
+                .rows = {row_of(save_digest("player"), "player")}};
+    for (const std::string& name : assets.characters) table.rows.push_back(row_of(save_digest(name), name));
+    return tables.add("world", std::move(table));
+}
+
 }  // namespace
 
 Far tabulate_saves(const Assets& assets, TableSet& tables) {
@@ -71,7 +80,8 @@ Far tabulate_saves(const Assets& assets, TableSet& tables) {
                             .code = digest_of_code(assets, tables),
                             .version = to_word(saves.version.value_or(1)),
                             .trusts_version = saves.version.has_value(),
-                            .maps = add_map_keys(assets, tables)};
+                            .maps = add_map_keys(assets, tables),
+                            .sheets = add_sheet_names(assets, tables)};
     return tables.add("world", {.label = "saves",
                                 .layout = "Which saved games are this build's.",
                                 .rows = {row_of(header, "a SaveHeader of save_tables.h")}});

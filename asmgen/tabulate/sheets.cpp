@@ -123,22 +123,22 @@ bool has_large_sheets(const Assets& assets) {
     });
 }
 
-Far SheetTabulator::add(const Map& map) {
-    Table table{.label = map.name + "_sheets", .layout = "A SpriteSheet of world_tables.h for each character."};
+Far SheetTabulator::add(const std::string& screen, std::span<const std::shared_ptr<const Sheet>> sheets) {
+    Table table{.label = screen + "_sheets", .layout = "A SpriteSheet of world_tables.h for each character."};
     std::unordered_map<std::string_view, const Sheet*> shown;
-    for (const auto& sheet : map.sheets) shown[sheet->name] = sheet.get();
+    for (const auto& sheet : sheets) shown[sheet->name] = sheet.get();
     for (const std::string& name : names_) {
         const auto sheet = shown.find(name);
-        table.rows.push_back(sheet != shown.end() ? add_sheet(map, *sheet->second)
+        table.rows.push_back(sheet != shown.end() ? add_sheet(screen, *sheet->second)
                                                   : row_of(SpriteSheet{.walk = walk_of({}), .box = box_of({})},
                                                            name + ": not on this map"));
     }
     return tables_.add_once("sprites", std::move(table));
 }
 
-Row SheetTabulator::add_sheet(const Map& map, const Sheet& sheet) {
+Row SheetTabulator::add_sheet(const std::string& screen, const Sheet& sheet) {
     const TableSet::Account account(tables_, sheet.name == "player" ? sheet.name : "character " + sheet.name);
-    const std::string label = map.name + '_' + sheet.name;
+    const std::string label = screen + '_' + sheet.name;
     const auto [stored, is_new] = sheets_.try_emplace(&sheet);
     if (is_new) {
         stored->second = store(label, sheet);

@@ -18,8 +18,8 @@ public:
     SheetTabulator(std::span<const std::string> names, std::span<const std::string> animation_names, TableSet& tables)
         : names_(names), animation_names_(animation_names), tables_(tables) {}
 
-    /// Returns the place of the map's SpriteSheets. Throws Error.
-    Far add(const Map& map);
+    /// Returns the place of the SpriteSheets of a map or a picture. Throws Error.
+    Far add(const std::string& screen, std::span<const std::shared_ptr<const Sheet>> sheets);
 
 private:
     struct Stored {
@@ -27,7 +27,7 @@ private:
         std::vector<Far> frames;  // of each part
     };
 
-    Row add_sheet(const Map& map, const Sheet& sheet);
+    Row add_sheet(const std::string& screen, const Sheet& sheet);
     Stored store(const std::string& label, const Sheet& sheet);
     SheetPart add_part(const std::string& label, const Sheet& sheet, int part, int& patterns);
     Far add_animations(const std::string& label, const Sheet& sheet);

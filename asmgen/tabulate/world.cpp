@@ -32,10 +32,9 @@ std::uint8_t movement_code(Movement movement) {
     return movement == Movement::grid ? MOVEMENT_GRID : MOVEMENT_FREE;
 }
 
-Far add_maps(const Assets& assets, std::span<const std::string> sheet_names, std::vector<Text>& strings,
-             TableSet& tables) {
+Far add_maps(const Assets& assets, std::span<const std::string> sheet_names, SheetTabulator& sheets,
+             std::vector<Text>& strings, TableSet& tables) {
     if (assets.maps.empty()) return {};
-    SheetTabulator sheets(sheet_names, assets.animation_names, tables);
     TileTabulator tiles(assets.maps);
     define_tile_constants(assets, tiles, tables);
     Table table{.label = "maps", .layout = "A WorldMap of world_tables.h for each map."};
@@ -44,19 +43,20 @@ Far add_maps(const Assets& assets, std::span<const std::string> sheet_names, std
         tables.define("map_" + map.name, static_cast<int>(table.rows.size()));
         WorldMap entry = tabulate_objects(assets, map, sheet_names, strings, tables);
         entry.map = tabulate_map(map, static_cast<int>(table.rows.size()), assets, tiles, tables);
-        entry.sheets = sheets.add(map);
+        entry.sheets = sheets.add(map.name, map.sheets);
         table.rows.push_back(row_of(entry, map.name));
     }
     return tables.add("world", std::move(table));
 }
 
-Far add_pictures(const Assets& assets, int fade_reserve, TableSet& tables) {
+Far add_pictures(const Assets& assets, int fade_reserve, SheetTabulator& sheets, TableSet& tables) {
     if (assets.pictures.empty()) return {};
     Table table{.label = "pictures", .layout = "A WorldPicture of picture_tables.h for each picture."};
     for (const Picture& picture : assets.pictures) {
         const TableSet::Account account(tables, "picture " + picture.name);
         tables.define("picture_" + picture.name, static_cast<int>(table.rows.size()));
-        const WorldPicture entry = tabulate_picture(picture, !assets.code.sources.empty(), fade_reserve, tables);
+        WorldPicture entry = tabulate_picture(picture, !assets.code.sources.empty(), fade_reserve, tables);
+        if (!picture.sheets.empty()) entry.sheets = sheets.add(picture.name + "_picture", picture.sheets);
         table.rows.push_back(row_of(entry, picture.name));
     }
     return tables.add("world", std::move(table));
@@ -102,9 +102,10 @@ Far tabulate_world(const Assets& assets, int fade_reserve, TableSet& tables) {
                        .picture_count = count_of(assets, assets.pictures.size(), "pictures"),
                        .data_count = count_of(assets, assets.code.data.size(), "data files")};
     std::vector<Text> strings = assets.strings;
-    header.maps = add_maps(assets, sheet_names, strings, tables);
+    SheetTabulator sheets(sheet_names, assets.animation_names, tables);
+    header.maps = add_maps(assets, sheet_names, sheets, strings, tables);
     tabulate_bar(assets.maps, header, tables);
-    header.pictures = add_pictures(assets, fade_reserve, tables);
+    header.pictures = add_pictures(assets, fade_reserve, sheets, tables);
     header.string_count = to_word(static_cast<int>(strings.size()));
     header.data = add_data(assets, tables);
     if (header.has_code || !strings.empty()) header.text = tabulate_text(assets, strings, tables);

@@ -20,6 +20,7 @@
 #define GAIT_RUNS (GAIT_WALKS + GAIT_DRIFTING)
 
 #define NO_ANIMATION 0xFF
+#define MOST_FOLLOWERS 4
 
 /* A velocity along one axis. Fractions count 256ths of a pixel. */
 typedef struct {
@@ -127,6 +128,9 @@ void animations_next(ActorState* actor); /* its timer has run out. In assembly i
 void followers_enter(void);              /* a map has been loaded */
 void followers_gather(void);
 void followers_forget(Actor actor);
+uint8_t followers_list(uint8_t* sheets); /* returns how many */
+/* A map must be loaded next. */
+void followers_replace(uint8_t count, const uint8_t* sheets);
 void hits_start(void);
 void hits_leave(Actor actor);
 void hits_on_new_sheet(void); /* of the subject */

@@ -5,7 +5,6 @@
 #include "checks.h"
 #include "directory.h"
 
-#define MOST_FOLLOWERS 4
 /* Each is a pixel from the last at least. */
 #define FOOTPRINTS (MOST_FOLLOWERS * TILE_SIZE + 2)
 
@@ -162,6 +161,16 @@ void follower_remove(uint8_t place) {
     } else {
         actor_remove(party[place].actor);
     }
+}
+
+uint8_t followers_list(uint8_t* sheets) {
+    for (uint8_t place = 0; place != party_size; ++place) sheets[place] = party[place].sheet;
+    return party_size;
+}
+
+void followers_replace(uint8_t count, const uint8_t* sheets) {
+    party_size = count;
+    EACH_FOLLOWER follower->sheet = *sheets++;
 }
 
 Actor follower_actor(uint8_t place) {

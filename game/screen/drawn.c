@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "draw.h"
+#include "map_tables.h"
+#include "view.h"
 
 #define MOST_DRAWN 12
 /* Lines out of view, where pictures that overlap are put together. */
@@ -18,10 +19,6 @@ static Layer backdrop, stage;
 
 #define subject drawn_subject
 #define drawn_end (drawn + screen_pictures)
-
-void drawn_visit(const Patch* patch, Visit visit) {
-    visit(patch, &drawn_screen);
-}
 
 static void find_layers(void) {
     screen_hold_still();
@@ -45,7 +42,8 @@ static bool choose(uint8_t picture, int16_t x, int16_t y) {
         return false;
     subject.picture = picture, subject.x = x, subject.y = y;
     memcpy(&subject.bands, &paint_picture.bands, sizeof subject.bands);
-    return clip(x, WORD_VALUE(paint_header.width), SCREEN_WIDTH, &subject.patch.left, &subject.patch.right) &&
+    const int16_t width = screen_is_plain() ? SCREEN_WIDTH : VIEW_WIDTH;
+    return clip(x, WORD_VALUE(paint_header.width), width, &subject.patch.left, &subject.patch.right) &&
            clip(y, paint_header.height, SCREEN_HEIGHT, &subject.patch.top, &subject.patch.bottom);
 }
 
@@ -81,7 +79,7 @@ static void keep_backdrop(const Patch* patch, const Placed* other) {
 
 bool drawn_add(uint8_t picture, int16_t x, int16_t y) {
     if (!choose(picture, x, y)) return false;
-    plain_enter();
+    view_end_loading();
     find_layers();
     keep_backdrop(&subject.patch, drawn);
     if (!drop_subject() && screen_pictures == MOST_DRAWN) {
@@ -90,6 +88,7 @@ bool drawn_add(uint8_t picture, int16_t x, int16_t y) {
     }
     memcpy(drawn_end, &subject, sizeof subject);
     ++screen_pictures;
+    if (!screen_is_plain()) view_add_picture();
     return true;
 }
 
@@ -139,8 +138,13 @@ static void erase_part(const Patch* part, const Layer* layer) {
     patch_copy(part, drawn_source, layer);
 }
 
+static void let_map_go_on(void) {
+    if (!screen_pictures && !screen_is_plain()) view_end_pictures();
+}
+
 void drawn_erase_subject(void) {
     drawn_visit_without_subject(erase_part);
+    let_map_go_on();
 }
 
 void picture_draw(uint8_t picture, int16_t x, int16_t y) {
@@ -156,4 +160,12 @@ void picture_erase_all(void) {
     find_layers();
     drawn_source = &backdrop;
     while (screen_pictures) drawn_visit(&drawn[--screen_pictures].patch, erase_part);
+    let_map_go_on();
+}
+
+bool drawn_covers(uint8_t x, uint8_t y) {
+    static Patch sprite;
+    sprite.right = x, sprite.left = x < TILE_SIZE ? 0 : x - (TILE_SIZE - 1);
+    sprite.bottom = y, sprite.top = y < TILE_SIZE ? 0 : y - (TILE_SIZE - 1);
+    return !is_bare(&sprite);
 }

@@ -18,7 +18,10 @@ bool drawn_remove(uint8_t picture, int16_t x, int16_t y);
 void drawn_paint_subject(void);
 void drawn_erase_subject(void);
 
-/* Visits the parts of a patch, each with where it is: on drawn_screen, or among what a window has kept. */
+/* A hook: whether any lies over the 16x16 pixels that end here. */
+bool drawn_covers(uint8_t x, uint8_t y);
+
+/* beneath.c. Visits the parts of a patch, each with where it is: on drawn_screen, or among what a window has kept. */
 typedef void (*Visit)(const Patch* part, const Layer* layer);
 void drawn_visit(const Patch* patch, Visit visit);
 /* The same for the subject's patch, while drawn_source has that part as it is without the subject. */

@@ -35,6 +35,7 @@ void picture_show(uint8_t picture) {
         screen_clear();
     }
     screen_change(SCREEN_PICTURE);
+    screen_picture = picture;
     palette_border = 0;
     if (paint_picture.bands.bank) {
         fade_load(&paint_picture.fade);
@@ -49,6 +50,7 @@ void picture_show(uint8_t picture) {
 void picture_fade_in(uint8_t picture) {
     if (!find(picture)) return;
     screen_change(SCREEN_PICTURE);
+    screen_picture = picture;
     fade_start(&paint_picture.fade);
     ink_pick();
     fading_run();

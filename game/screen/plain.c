@@ -18,6 +18,7 @@ void plain_start(void) {
     palette_entries[VDP_PALETTE_BYTES - 2] = 0x77;
     palette_entries[VDP_PALETTE_BYTES - 1] = 0x07;
     ink_pick();
+    screen_picture = NO_PICTURE;
     screen_clear();
 }
 

@@ -25,7 +25,8 @@ void screen_print(uint8_t x, uint8_t y, Text text) {
     if (!is_text(text)) return;
     begin();
     text_open(text);
-    for (; box.y < SCREEN_HEIGHT && !text_is_over() && text_next_line(TEXT_WINDOW_WIDTH); box.y += text_font.line_height) {
+    for (; box.y < SCREEN_HEIGHT && !text_is_over() && text_next_line(TEXT_WINDOW_WIDTH);
+         box.y += text_font.line_height) {
         box.width = text_line.width;
         lettering_count = text_line.count;
         put_line();

@@ -5,8 +5,8 @@
 
 uint8_t screen_shows, screen_windows;
 Surface screen_surface;
-uint8_t screen_pictures;
-bool screen_has_drawn;
+uint8_t screen_pictures, screen_picture;
+bool screen_has_drawn, screen_is_in_flux, screen_has_stage;
 uint8_t tick_keys, tick_new_keys;
 
 void screen_hold_still(void) {
@@ -18,18 +18,18 @@ void screen_hold_still(void) {
 }
 
 void screen_carry_on(void) {
-    if (screen_shows != SCREEN_STILL_MAP || screen_windows) return;
+    if (screen_shows != SCREEN_STILL_MAP || screen_is_covered()) return;
     vdp_wait();
     screen_shows = SCREEN_MAP;
 }
 
 void screen_change(uint8_t to) {
     screen_hold_still();
-    if (screen_windows) view_close_windows();
-    screen_windows = 0;
+    screen_windows = screen_pictures = 0;
+    if (screen_shows == SCREEN_STILL_MAP) view_close_windows();
+    if (screen_has_stage) stage_clear();
     if (!screen_is_plain()) view_keep_colors();
     screen_surface.x = screen_surface.line = screen_surface.page = 0;
-    screen_pictures = 0;
     screen_surface.width = SCREEN_WIDTH;
     screen_shows = to;
 }
@@ -54,8 +54,12 @@ void tick(void) {
         tick_take_keys(view_end_still_tick());
         return;
     }
+    if (screen_has_stage) {
+        tick_take_keys(stage_end_tick());
+        return;
+    }
     hw_interrupts_off();
-    frame_checkpoint_due = true;
+    frame_checkpoint_due = !screen_is_in_flux;
     tick_take_keys(frame_wait_for_keys());
 }
 

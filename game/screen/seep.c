@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "drawn.h"
-#include "frame.h"
 #include "screen.h"
 
 static uint8_t frames;
@@ -30,12 +29,10 @@ static void step_out(void) {
 static bool end_step(bool has_drawn) {
     uint8_t left = frames;
     do {
-        if (has_drawn) {
-            tick_take_keys(frame_wait_for_keys());
-        } else {
-            screen_has_drawn = false;
-            tick();
-        }
+        screen_has_drawn = false; /* the next step need not wait until this one has been shown whole */
+        screen_is_in_flux = has_drawn;
+        tick();
+        screen_is_in_flux = false;
         if (tick_new_keys & KEY_SPACE) return false;
         has_drawn = false;
     } while (left && --left);
@@ -65,7 +62,6 @@ static void finish(void) {
 void picture_seep_in(uint8_t picture, int16_t x, int16_t y, uint8_t frames_a_step) {
     if (!drawn_add(picture, x, y)) return;
     frames = frames_a_step;
-    vdp_wait();
     uint8_t level = 0;
     do memcpy(paint_shades, hw_reach(&paint_header.colors) + ++level * FADE_COLORS, FADE_COLORS);
     while (run_level(step_in) && level != paint_header.levels);

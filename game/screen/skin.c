@@ -21,9 +21,7 @@ typedef struct {
 } Piece;
 
 /* What pane_part has of one axis of the window. Places count from the window's corner. */
-static struct {
-    uint8_t corner, at, last, window_last, period;
-} axis;
+static struct { uint8_t corner, at, last, window_last, period; } axis;
 
 static TextSkin skin;
 static uint8_t sent_palette[VDP_PALETTE_BYTES], mask_x, ink, paper;

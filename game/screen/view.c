@@ -19,7 +19,7 @@ uint8_t view_end_still_tick(void) {
     sprites_plan();
     sprites_send();
     interrupt_hold_sound();
-    frame_checkpoint_due = true;
+    frame_checkpoint_due = !screen_is_in_flux;
     const uint8_t keys = frame_wait_for_keys();
     vdp_set(5, scroll_sprites.attributes);
     vdp_set(6, scroll_sprites.patterns);

@@ -16,6 +16,7 @@ static uint8_t kept_palette[VDP_PALETTE_BYTES], kept_ink, kept_paper;
 void view_keep_colors(void) {
     memcpy(kept_palette, palette_entries, sizeof kept_palette);
     kept_ink = ink_color, kept_paper = paper_color;
+    screen_picture = NO_PICTURE;
 }
 
 static uint8_t pace(void) {
@@ -46,8 +47,12 @@ void view_start_new_map(void) {
     screen_change(SCREEN_LOADING);
 }
 
-void map_show(void) {
+void view_end_loading(void) {
     if (screen_shows == SCREEN_LOADING) show();
+}
+
+void map_show(void) {
+    view_end_loading();
     if (!VALID(actor_total, "there is no map to show", 0) || !screen_is_plain()) return;
     memcpy(palette_entries, kept_palette, sizeof palette_entries);
     ink_color = kept_ink, paper_color = kept_paper;

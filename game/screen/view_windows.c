@@ -1,9 +1,10 @@
-/* What windows need of the map beneath them. */
+/* What windows and drawn pictures need of the map beneath them. */
 #include <stddef.h>
 
 #include "dialogue.h"
+#include "drawn.h"
 #include "interrupt.h"
-#include "scroll.h"
+#include "scroll_plan.h"
 #include "sprites.h"
 #include "turns.h"
 #include "view.h"
@@ -19,7 +20,7 @@ static bool is_covered(uint8_t x, uint8_t y) {
             y < box->y + box->height + TILE_SIZE - 1)
             return true;
     }
-    return false;
+    return screen_pictures && drawn_covers(x, y);
 }
 
 static bool is_low(ActorState* actor) {
@@ -64,6 +65,19 @@ void view_open_window(bool dodges, WindowState* window) {
 }
 
 void view_close_windows(void) {
-    sprites_cover = NULL;
+    if (!screen_pictures) sprites_cover = NULL;
     turns_favor(NULL);
+}
+
+void view_add_picture(void) {
+    sprites_cover = is_covered;
+    show_sprites_anew();
+}
+
+/* What they covered was kept in the hidden page. */
+void view_end_pictures(void) {
+    scroll_redraw();
+    if (screen_windows) return;
+    view_close_windows();
+    screen_carry_on();
 }

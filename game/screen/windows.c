@@ -99,6 +99,7 @@ bool windows_push(bool dodges) {
     next->kept_at = kept_at;
     if (screen_is_plain()) {
         ++screen_windows;
+        if (screen_has_stage) stage_make_way();
     } else {
         view_open_window(dodges, next);
     }

@@ -8,8 +8,9 @@
 #define PICTURE_BAND_ROWS 16
 
 typedef struct {
-    Far fade;         /* a FadeHeader, which has its size, its palette and its ramps */
-    Far bands;        /* a Far for each band: its PictureRows. None for a picture with `anywhere = false` */
+    Far fade;   /* a FadeHeader, which has its size, its palette and its ramps */
+    Far bands;  /* a Far for each band: its PictureRows. None for a picture with `anywhere = false` */
+    Far sheets; /* a SpriteSheet for each of the game's, in its colours; none if no character can appear over it */
     uint8_t has_gaps; /* some of the bytes that it takes in its own place are not wholly its own */
 } WorldPicture;
 

@@ -15,6 +15,7 @@ typedef struct {
     Word version;
     uint8_t trusts_version; /* else `code` and the maps' layouts must be the same too */
     Far maps;               /* a SaveMap for each */
+    Far sheets;             /* the Digest of each one's name */
 } SaveHeader;
 
 typedef struct {

@@ -20,7 +20,7 @@ void loop_run(void) {
             tick();
             world_play();
             hits_test();
-        } else if (screen_shows == SCREEN_STILL_MAP && !screen_windows) {
+        } else if (screen_shows == SCREEN_STILL_MAP && !screen_is_covered()) {
             screen_carry_on();
             continue;
         } else {

@@ -12,6 +12,7 @@ void opening_play(void) {
 #endif
     if (directory.title.bank) {
         screen_change(SCREEN_PICTURE);
+        screen_picture = NO_PICTURE;
         ink_pick();
         tick_new_keys = 0;
     } else {

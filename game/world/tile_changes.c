@@ -27,9 +27,10 @@ bool map_next_change(uint16_t* cursor, MapChange* into) {
     return true;
 }
 
-bool map_change_fits(const MapChange* change) {
+bool map_change_fits(const MapChange* change, uint16_t count) {
     if (change->map >= world.map_count) return false;
     read_header(change->map);
+    if (count > WORD_VALUE(header.most_changes)) return false;
     if (change->column > header.last_column || change->row > header.last_row || !header.facts.words.bank) return false;
     const uint16_t record = facts_record(&header.facts, change->tile);
     return record && facts_word(record + RECORD_CELLS);
@@ -42,9 +43,9 @@ void map_forget_changes(void) {
     map_measure_changes();
 }
 
-bool map_restore_change(const MapChange* change) {
-    if (!map_change_fits(change)) return false;
+void map_restore_change(const MapChange* change) {
+    read_header(change->map);
     if (!map_width || map_header.number != change->map) map_select(&place);
     facts_make_cell(change->column, change->row, change->tile);
-    return map_change(change->column, change->row, facts_cell);
+    map_change(change->column, change->row, facts_cell);
 }

@@ -12,12 +12,12 @@ typedef struct {
 
 /* Gives them in the order of map, row and column, and then false. The cursor starts at 0. */
 bool map_next_change(uint16_t* cursor, MapChange* into);
-/* Whether that map has the cell and the tile. */
-bool map_change_fits(const MapChange* change);
+/* Whether that map has the cell and the tile, and so many cells may be changed. */
+bool map_change_fits(const MapChange* change, uint16_t count);
 
 /* Call these with the scroller stopped, and load a map afterwards. */
 void map_forget_changes(void);
-/* False if it does not fit, or the list is full. It is quickest in the order of map_next_change. */
-bool map_restore_change(const MapChange* change);
+/* It must fit. It is quickest in the order of map_next_change. */
+void map_restore_change(const MapChange* change);
 
 #endif

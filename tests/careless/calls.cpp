@@ -222,6 +222,11 @@ std::vector<Call> list_calls() {
             "sum_if(save_read(a, spoiled(), b), b)"},
         {"save_slot_state", rare, {slot, size}, [](Model& m, A a) { return m.saves.state(m, a[0], a[1]); }},
         {"save_erase", rare, {slot}, [](Model& m, A a) { return m.saves.erase(m, a[0]); }},
+        {"save_write_world", seldom, {slot, below(256), among({4, 4, 4, 0, 2001})}, [](Model& m, A a) {
+            return m.saves.write_world(m, a[0], a[1], a[2]); }, "save_write_world(a, ramp(b, c), c)"},
+        {"save_read_world", seldom, {slot, size}, [](Model& m, A a) { return m.saves.read_world(m, a[0], a[1]); },
+            "sum_if(save_read_world(a, spoiled(), b), b)"},
+        {"save_world_state", rare, {slot, size}, [](Model& m, A a) { return m.saves.state(m, a[0], a[1]); }},
         {"save_to_password", rare, {below(20)}, [](Model&, A a) { return a[0] >= 1 && a[0] <= 18; },
             "save_to_password(password, saved, a)"},
         {"save_from_password", rare, {below(256), below(20), below(40)}, [](Model&, A a) {
@@ -245,6 +250,7 @@ const std::vector<Call>& all_calls() {
     static const std::vector<Call> calls = [] {
         std::vector<Call> all = list_calls();
         std::ranges::copy(list_window_calls(), std::back_inserter(all));
+        std::ranges::copy(list_stage_calls(), std::back_inserter(all));
         return all;
     }();
     return calls;

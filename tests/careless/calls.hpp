@@ -45,6 +45,8 @@ constexpr int rare = 2, seldom = 6, often = 30, very_often = 90;
 const std::vector<Call>& all_calls();
 /// Those of them for dialogue, values, windows and menus.
 std::vector<Call> list_window_calls();
+/// And those for actors on the plain screen.
+std::vector<Call> list_stage_calls();
 
 /// The cases of the switch in game.c.
 std::string calls_in_c();

@@ -34,12 +34,14 @@ int Director::pick_call(const Model& game) {
     for (std::size_t call = 0; call < weights.size() && !game.on_map; ++call) {
         const std::string& name = all_calls()[call].name;
         if (name.starts_with("screen_") || name.starts_with("picture_") || name == "map_show") weights[call] = 300;
+        if (name == "screen_actor_create" || name == "game_wait") weights[call] = 1200;
     }
     // So that pictures pile up, and are found again.
     for (std::size_t call = 0; call < weights.size() && !game.drawn.empty(); ++call) {
         const std::string& name = all_calls()[call].name;
         if (name == "picture_draw") weights[call] = 6000;
         if (name == "picture_erase" || name == "picture_seep_out") weights[call] = 2000;
+        if (name == "picture_erase_all" && game.on_map) weights[call] = 800;
     }
     for (std::size_t call = 0; call < weights.size() && game.window_count() > 0; ++call) {
         const std::string& name = all_calls()[call].name;

@@ -31,8 +31,8 @@ void Field::load(int number, Point cell) {
 }
 
 int Field::tile(Point cell) const {
-    const auto change = changed_.find({number_, cell.x, cell.y});
-    return change != changed_.end() ? change->second : map().cells[cell.y * map().columns + cell.x];
+    const auto change = changed.find({number_, cell.x, cell.y});
+    return change != changed.end() ? change->second : map().cells[cell.y * map().columns + cell.x];
 }
 
 bool Field::set_tile(Point cell, int new_tile, int tick) {
@@ -41,9 +41,9 @@ bool Field::set_tile(Point cell, int new_tile, int tick) {
     const std::array key{number_, cell.x, cell.y};
     if (new_tile == old_tile) return true;
     if (new_tile == map().cells[cell.y * map().columns + cell.x]) {
-        changed_.erase(key);
-    } else if (changed_.contains(key) || std::ssize(changed_) < plan_.changed_cells) {
-        changed_[key] = new_tile;
+        changed.erase(key);
+    } else if (changed.contains(key) || std::ssize(changed) < plan_.changed_cells) {
+        changed[key] = new_tile;
     } else {
         return false;
     }

@@ -107,6 +107,8 @@ public:
     bool add_follower(int sheet);
     void remove_follower(int place);
 
+    using Changes = std::map<std::array<int, 3>, int>;  // by map, column and row
+    Changes changed;
     std::array<Actor, most_actors> actors;
     std::array<Shot, most_shots> shots;
     std::set<std::pair<int, int>> hits;  // that the game has yet to hear of
@@ -142,7 +144,6 @@ private:
 
     const Plan& plan_;
     int number_ = 0;
-    std::map<std::array<int, 3>, int> changed_;  // by map, column and row
     std::vector<std::shared_ptr<Change>> recent_;
     Point goal_;
     bool keeps_up_ = true, has_advanced_ = false;

@@ -86,7 +86,7 @@ public:
 
     Verdict run() {
         std::ranges::fill(settled_, false);
-        if (look_.view) allow_figures(look_.view->figures);
+        allow_figures(look_.figures());
         if (look_.drafts.size() > 1 || (look_.view && !look_.view->changes.empty())) allow_drafts();
         if (look_.view) allow_changes(*look_.view);
         if (seen_ != nearest_ && verdict_.wrong.empty()) verdict_.wrong = "the picture is wrong";

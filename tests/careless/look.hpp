@@ -66,6 +66,9 @@ struct Look {
     std::vector<std::shared_ptr<const Canvas>> drafts;
     Point shaken_by;
     std::optional<BarLook> bar;  // only below a view
+    std::vector<Figure> stage;   // on the plain screen
+
+    const std::vector<Figure>& figures() const { return view ? view->figures : stage; }
 };
 
 struct Verdict {

@@ -174,7 +174,10 @@ bool Model::enter(int prompt, int letters, std::string_view layout, std::string&
     if (letters < 1 || letters > 64) return false;
     const int prompt_lines = has_text(prompt) ? static_cast<int>(lines_of(spelled(prompt), page_width).size()) : 0;
     const int top = std::min(prompt_lines, 2) * line_height(), upper = top + line_height() + 2 * padding;
-    const int lower = std::min<int>((std::ssize(layout) + 9) / 10, (screen_height - 2 * padding - upper) / line_height()) * line_height() + 2 * padding;
+    const int lower =
+        std::min<int>((std::ssize(layout) + 9) / 10, (screen_height - 2 * padding - upper) / line_height()) *
+            line_height() +
+        2 * padding;
     const Box box{on_map ? padding : 2 * padding, (screen_height - upper - lower) / 2, dialogue_width, upper};
     const int field_window = open_window(box);
     if (field_window == no_window) return false;

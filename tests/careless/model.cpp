@@ -26,7 +26,7 @@ void Model::play(int frames) {
         run_hook(IN_GAME_START);
         for (;;) {
             end_tick();
-            if (on_map && windows_.empty()) {
+            if (on_map && !is_covered()) {
                 field.steer(held, pressed);
                 advance_actors();
                 react();
@@ -57,13 +57,15 @@ const Event& Model::coming_question() {
     return trace_.peek(ahead);
 }
 
-void Model::end_tick() {
-    if (on_map) windows_.empty() ? field.glide() : field.end_tick();
+void Model::end_tick(bool is_in_flux) {
+    if (on_map) is_covered() ? field.end_tick() : field.glide();
     is_still_ = false;
     turn_cycles();
-    show();
-    if (!windows_.empty()) look_at_actors_anew();
+    is_in_flux ? show_drafts() : show();
+    if (on_map && is_covered()) look_at_actors_anew();
     read_keys();
+    if (is_in_flux) drafts_ = {drafts_.back()};
+    if (!on_map) look_at_actors_anew(), stage.advance();
 }
 
 void Model::advance_actors() {
@@ -152,7 +154,7 @@ void Model::set_off(int thing) {
 void Model::wait(int ticks) {
     for (is_still_ = false; ticks > 0; --ticks) {
         end_tick();
-        if (on_map && windows_.empty()) advance_actors();
+        if (on_map && !is_covered()) advance_actors();
     }
 }
 
@@ -164,11 +166,12 @@ void Model::wait_for_space() {
     pressed = 0;
 }
 
-void Model::load_map(int map, Point cell) {
+void Model::load_map(int map, Point cell, std::optional<Point> exact_place) {
     if (map >= std::ssize(plan.maps)) return;
     leave_map();
     ear.follow(plan.maps[map].music);
     field.load(map, cell);
+    if (exact_place) field.place(field.player(), *exact_place);
     cycled_frames_ = 0;
     set_by_hand_.reset();
     map_colours_ = colours_of(field.map().palette);
@@ -207,7 +210,7 @@ bool Model::set_tile(Point cell, int number) {
 
 void Model::cut() {
     is_still_ = false;
-    if (on_map && windows_.empty()) field.cut();
+    if (on_map && !is_covered()) field.cut();
 }
 
 const Thing* Model::find_thing(int object) const {

@@ -8,6 +8,7 @@
 #include "tests/careless/ear.hpp"
 #include "tests/careless/field.hpp"
 #include "tests/careless/saves.hpp"
+#include "tests/careless/stage.hpp"
 #include "tests/careless/viewer.hpp"
 #include "tests/careless/window_parts.hpp"
 
@@ -40,7 +41,7 @@ public:
     // The loop: model.cpp.
     void wait(int ticks);
     void wait_for_space();
-    void load_map(int map, Point cell);
+    void load_map(int map, Point cell, std::optional<Point> exact_place = {});
     void warp(int map, int thing, int cause = none);
     void show_map();
     bool set_tile(Point cell, int number);
@@ -74,6 +75,8 @@ public:
     void shake(Point by, int frames);
     void flash(vdp::Colour colour, int frames);
     std::vector<Drawn> drawn;  // from the back
+    int create_screen_actor(int sheet, Point place);
+    Stage stage;
 
     // Text: prose.cpp.
     bool has_text(int text) const { return text < std::ssize(plan.strings); }
@@ -115,7 +118,7 @@ private:
     Event await(Event::Kind kind);
     const Event& coming_question();
     void read_keys();
-    void end_tick();
+    void end_tick(bool is_in_flux = false);
     void advance_actors();
     void run_hook(int hook, int object = 0);
     void react();
@@ -135,18 +138,24 @@ private:
     void fill(const Box& box, int entry);
     void put_line(Point place, const std::string& line);
     int width_of(const std::string& line) const;
+    void clear_stage();
     void leave_map();
     void start_plain_screen(const Colours& new_colours);
     void put_picture(const std::function<int(Point)>& levels_at);
     void run_fade(bool fades_in);
 
     std::optional<Drawn> placed(int number, Point corner) const;
-    Canvas beneath_windows() const;
+    std::size_t lowest_window_at(Point place) const;
+    Canvas beneath_windows(const Drawn& within) const;
+    std::vector<Box> covers() const;  // what hides actors
+    bool is_covered() const { return !windows_.empty() || !drawn.empty() || is_seeping_out_; }
+    void cover_map();
+    void let_map_go_on();
     void put_beneath_windows(const Drawn& within, const Canvas& pixels);
     bool seep_level(const Drawn& subject, int frames_a_step, const std::function<int(int, int)>& shade);
     void settle();
 
-    bool is_held() const { return is_still_ || !windows_.empty(); }
+    bool is_held() const { return is_still_ || is_covered(); }
     void look_at_actors_anew();
     void forget_windows();
     bool push_window(Box box, bool dodges);
@@ -199,6 +208,9 @@ private:
     std::shared_ptr<const Canvas> intact_picture_;
     Canvas backdrop_{};  // what the drawn pictures cover
     Point shaken_by_;
+    bool is_seeping_out_ = false;
+    const Picture* palettes_picture_ = nullptr;  // null while the palette is a map's
+    std::vector<Figure> stage_figures_;          // as they were last drawn
 
     std::vector<OpenWindow> windows_;
     int windows_tick_ = 0;  // when the first was opened

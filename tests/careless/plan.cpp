@@ -125,11 +125,11 @@ void cut_holes(Dice& dice, Picture& picture) {
     picture.frames_per_step = 2;
 }
 
-Picture random_picture(Dice& dice, bool with_holes) {
+Picture random_picture(Dice& dice, const Palette& shared, bool with_holes) {
     const int width = dice.between(9, 60), height = dice.between(8, with_holes ? 60 : 30);
     const auto anywhere = [&](int room) { return dice.one_of({0, room, dice.below(room), dice.below(room)}); };
     Picture picture{{anywhere(screen_width - width), anywhere(screen_height - height), width, height},
-                    random_palette(dice),
+                    random_palette(dice, &shared),
                     dice.bytes(width * height, 15)};
     for (std::uint8_t& pixel : picture.pixels) ++pixel;
     picture.pixels[width + 3] = 0;
@@ -199,7 +199,8 @@ Plan random_plan(unsigned seed) {
         add_things(dice, plan.maps.back(), number, map_count);
     }
     for (int n = 0; n < sheet_count; ++n) plan.sheets.push_back(random_sheet(dice, n));
-    for (int n = 0; n < 2; ++n) plan.pictures.push_back(random_picture(dice, n == 1));
+    for (int n = 0; n < 2; ++n) plan.pictures.push_back(random_picture(dice, shared, n == 1));
+    plan.pictures[1].sheets = plan.maps[0].sheets;
     plan.font_height = dice.one_of({8, 11, 16});
     for (char letter = ' '; letter <= '~'; ++letter) plan.glyphs.push_back(random_glyph(dice, plan.font_height));
     // Tiled's objects say the first half.

@@ -105,6 +105,7 @@ struct Picture {
     std::vector<std::vector<int>> ramps;
     std::vector<Point> mesh;
     int frames_per_step = 2;
+    std::vector<int> sheets;     // its characters
     std::vector<bool> is_clear;  // those pixels are 0
 };
 

@@ -161,8 +161,11 @@ void write_project(const Plan& plan, const fs::path& folder) {
                             plan.maps[0].palette);
         ++number;
     }
-    for (int number = 0; const Picture& picture : plan.pictures)
-        file += "[[picture]]\n" + write_picture(picture, fmt::format("picture{}", number++), folder);
+    for (int number = 0; const Picture& picture : plan.pictures) {
+        file += "[[picture]]\n" + write_picture(picture, fmt::format("picture{}", number++), folder) + "characters = [";
+        for (const int sheet : picture.sheets) file += sheet == 0 ? "'player', " : fmt::format("'sheet{}', ", sheet);
+        file += "]\n";
+    }
     write_text(folder / "font.bdf", bdf_font(plan));
     file += write_style(plan.style, folder);
     file += "[font]\nfile = 'font.bdf'\n[strings]\n";

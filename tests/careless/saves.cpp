@@ -44,6 +44,30 @@ int Saves::read(Model& game, int slot, int count) {
     return state(game, slot, count) == slot_ready ? sum_of_ramp(slots_[slot]->first, count) : 0;
 }
 
+bool Saves::write_world(Model& game, int slot, int first, int count) {
+    if (!write(game, slot, first, count)) return false;
+    const Actor& player = game.field.player();
+    slots_[slot]->world = {game.field.number(), player.step_left != 0 ? player.goal : player.place, player.facing,
+                           game.field.changed, game.field.party};
+    return true;
+}
+
+int Saves::read_world(Model& game, int slot, int count) {
+    const int sum = read(game, slot, count);
+    if (sum == 0) return 0;
+    const std::optional<World>& world = slots_[slot]->world;
+    const Box& start = game.plan.maps[0].things[0].cells;
+    game.field.changed = world ? world->changes : Field::Changes{};
+    game.field.party = world ? world->party : std::vector<Follower>{};
+    if (world) {
+        game.field.player().facing = world->facing;
+        game.load_map(world->map, {world->place.x / cell_size, world->place.y / cell_size}, world->place);
+    } else {
+        game.load_map(0, {start.x, start.y});
+    }
+    return sum;
+}
+
 bool Saves::erase(Model& game, int slot) {
     if (state(game, slot, 0) == slot_no_memory) return false;
     slots_[slot].reset();

@@ -4,6 +4,8 @@
 #include <array>
 #include <optional>
 
+#include "tests/careless/field.hpp"
+
 namespace msx2kit::careless {
 
 class Model;
@@ -15,11 +17,21 @@ public:
     int read(Model& game, int slot, int count);
     int state(Model& game, int slot, int count);
     bool erase(Model& game, int slot);
+    bool write_world(Model& game, int slot, int first, int count);
+    int read_world(Model& game, int slot, int count);
 
 private:
+    struct World {
+        int map;
+        Point place;
+        int facing;
+        Field::Changes changes;
+        std::vector<Follower> party;
+    };
     /// The bytes count up from `first`.
     struct Slot {
         int first, count;
+        std::optional<World> world;
     };
     std::array<std::optional<Slot>, 3> slots_;
 };

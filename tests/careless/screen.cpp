@@ -60,6 +60,7 @@ void Model::show(bool may_be_skipped) {
     if (on_map) look.view = last_view_;
     look.shaken_by = shaken_by_;
     if (on_map) look.bar = bar.look(tick, plan.maps[field.number()].palette);
+    look.stage = stage_figures_;
 
     viewer_.expect(std::move(look));
 }
@@ -80,13 +81,20 @@ void Model::hold_still() {
     is_still_ = true;
 }
 
+void Model::clear_stage() {
+    show_drafts();
+    stage = {};
+    if (!std::exchange(stage_figures_, {}).empty()) show(true);
+}
+
 void Model::leave_map() {
     hold_still();
     show_drafts();
     forget_windows();
-    if (on_map) map_colours_ = colours;
+    if (on_map) map_colours_ = colours, palettes_picture_ = nullptr;
     on_map = false;
     drawn.clear();
+    clear_stage();
 }
 
 Canvas& Model::new_draft() {
@@ -172,7 +180,7 @@ void Model::show_picture(int number) {
     if (on_map) start_plain_screen({colours.palette});
     leave_map();
     colours = colours_of(picture.palette);
-    picture_ = &picture;
+    picture_ = palettes_picture_ = &picture;
     put_picture([](Point) { return 0; });
     put_picture([&](Point) { return static_cast<int>(picture.ramps[0].size()); });
     intact_picture_ = drafts_.back();
@@ -181,13 +189,13 @@ void Model::show_picture(int number) {
 void Model::fade_picture_in(int number) {
     if (number >= std::ssize(plan.pictures)) return;
     start_plain_screen(colours_of(plan.pictures[number].palette));
-    picture_ = &plan.pictures[number];
+    picture_ = palettes_picture_ = &plan.pictures[number];
     run_fade(true);
     intact_picture_ = drafts_.back();
 }
 
 void Model::fade_picture_out() {
-    if (picture_ != nullptr) erase_pictures(), forget_windows(), run_fade(false);
+    if (picture_ != nullptr) erase_pictures(), forget_windows(), clear_stage(), run_fade(false);
     picture_ = nullptr;
 }
 

@@ -70,9 +70,9 @@ void Viewer::see(const vdp::Frame& frame, int tick) {
     for (const auto& change : verdict.now_showing) change->has_shown = true;
     const std::array due_before = turn_due_;
     turn_due_.fill(none);
-    for (const Figure& figure : look->view ? look->view->figures : std::vector<Figure>{}) {
-        if (!verdict.left_out[figure.number()] || !can_have_turn(figure, look->view->figures)) continue;
-        const int round = static_cast<int>(look->view->figures.size()) + frames_from_key_to_picture;
+    for (const Figure& figure : look->figures()) {
+        if (!verdict.left_out[figure.number()] || !can_have_turn(figure, look->figures())) continue;
+        const int round = static_cast<int>(look->figures().size()) + frames_from_key_to_picture;
         turn_due_[figure.number()] =
             due_before[figure.number()] != none ? due_before[figure.number()] : look->tick + round;
     }
@@ -92,7 +92,7 @@ void Viewer::refuse(const vdp::Frame& frame, const std::vector<Entry*>& tried) {
         best = painter_.nearest();
         what = fmt::format("{}, if this is tick {}. {}", wrong, entry->look.tick,
                            test::difference(frame, painter_.nearest()));
-        for (const Figure& figure : entry->look.view ? entry->look.view->figures : std::vector<Figure>{}) {
+        for (const Figure& figure : entry->look.figures()) {
             what += fmt::format("\nactor {} at ({}, {}), {} layers{}", figure.actor, figure.corner.x, figure.corner.y,
                                 figure.layers, figure.always_drawn ? ", always drawn" : "");
         }

@@ -49,6 +49,22 @@ inline int picture_y(Dice& dice, Model& game) {
     return picture_place(dice, game, &Box::y, screen_height);
 }
 
+inline int screen_actor(Dice& dice, Model& game) {
+    int number = Stage::first_number + one_or_none(dice, Stage::most, 0x7F);
+    for (int tries = dice.one_in(10) ? 0 : 9; tries > 0 && game.stage.find(number) == nullptr; --tries)
+        number = Stage::first_number + dice.below(Stage::most);
+    return number;
+}
+
+/// Often on one line, so that they crowd.
+inline int screen_y(Dice& dice, Model&) {
+    return dice.one_of({dice.between(-20, 20), dice.between(170, 210), dice.below(screen_height), 90, 97, -32'768});
+}
+
+inline int screen_x(Dice& dice, Model&) {
+    return dice.one_of({dice.between(-26, 8), dice.between(230, 266), dice.below(256), dice.below(256), 32'767});
+}
+
 inline int text(Dice& dice, Model& game) {
     return one_or_none(dice, game.plan.strings.size(), 0xFFFF);
 }

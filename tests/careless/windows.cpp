@@ -14,7 +14,8 @@ int kept_length(const Box& box) {
 int kept_length(const WindowStyle& style) {
     if (!style.skin) return 0;
     const int period = style.skin->width - 2 * style.border;
-    const int width = style.skin->width + std::max(0, std::max(32, 2 * style.border + 16) - style.skin->width) / period * period;
+    const int width =
+        style.skin->width + std::max(0, std::max(32, 2 * style.border + 16) - style.skin->width) / period * period;
     return 3 * (width + width % 2) * (std::ranges::count(style.skin->pixels, none) > 0 ? 2 : 1);
 }
 
@@ -103,11 +104,12 @@ void Model::show_more(int window, int direction, bool shown) {
 
 /// While the map stands still, its cells stay as they are.
 void Model::look_at_actors_anew() {
-    if (!on_map) return;
     show_drafts();
-    std::vector<Box> boxes;
-    std::ranges::transform(windows_, std::back_inserter(boxes), &OpenWindow::box);
-    last_view_->figures = field.view(windows_tick_, boxes).figures;
+    if (on_map) {
+        last_view_->figures = field.view(windows_tick_, covers()).figures;
+    } else {
+        stage_figures_ = stage.figures(covers());
+    }
     show(true);
 }
 
@@ -136,15 +138,15 @@ bool Model::push_window(Box box, bool dodges) {
     int kept = kept_length(plan.style) + kept_length(box);
     for (const OpenWindow& window : windows_) kept += kept_length(window.box);
     if (windows_.size() == 8 || kept > 4096) return false;
-    const bool stops_map = windows_.empty() && on_map;
-    if (windows_.empty()) skin_palette_ = colours.palette, windows_tick_ = tick;
-    if (stops_map) {
+    const bool stops_map = on_map && !is_covered();
+    if (windows_.empty()) skin_palette_ = colours.palette;
+    if (windows_.empty() && on_map) {
         const std::vector<int> faced = field.in_front(field.player());
         if (field.speaker == none && faced.size() == 1) field.speaker = faced[0];
-        field.glide();
+        if (stops_map) field.glide();
         const Box flipped{box.x, screen_height - box.y - box.height, box.width, box.height};
         if (dodges && opens_at_top(flipped)) box = flipped;
-        last_view_ = field.view(tick, {box});
+        if (stops_map) last_view_ = field.view(tick, {box});
     }
     OpenWindow& window = windows_.emplace_back(OpenWindow{box, colours.ink, colours.paper, colours.ink});
     if (plan.style.skin) {
@@ -153,9 +155,7 @@ bool Model::push_window(Box box, bool dodges) {
     }
     if (stops_map) {
         show();
-        const auto empty = std::make_shared<Canvas>();
-        empty->fill(see_through);
-        drafts_ = {empty};
+        cover_map();
     } else {
         look_at_actors_anew();
     }
@@ -174,11 +174,9 @@ void Model::close_windows_from(int window) {
     for (; window_count() > std::max(window, 1); windows_.pop_back()) put_back(windows_.back());
     if (window != 0) return;
     put_back(windows_.back());
-    show_drafts();
-    if (on_map) drafts_ = {windows_.back().under}, show(true), drafts_.clear();
-    field.put_off_changes(tick - windows_tick_);
     forget_windows();
-    is_still_ = false;
+    is_still_ = true;
+    let_map_go_on();
 }
 
 void Model::put_back(const OpenWindow& window) {

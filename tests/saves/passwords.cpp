@@ -73,7 +73,8 @@ TEST_CASE("the password screen says that a password is mistyped, and takes it on
         press(space);
     };
     const auto key_of = [&](int letter) {
-        return static_cast<int>(std::string_view("ABCDEFGHJKLMNPQRSTUVWXYZ23456789").find(machine->saves()[own_bytes + letter]));
+        return static_cast<int>(
+            std::string_view("ABCDEFGHJKLMNPQRSTUVWXYZ23456789").find(machine->saves()[own_bytes + letter]));
     };
     press(0);
     for (int letter = 0; letter < 7; ++letter) choose(key_of(letter) ^ (letter == 6 ? 16 : 0));
