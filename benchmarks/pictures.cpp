@@ -21,6 +21,24 @@ void write_monster(const std::filesystem::path& file, int size) {
     test::write_indexed_png(file, size, size, pixels, test::sixteen_colours(), 15);
 }
 
+void time_screen_actors() {
+    fmt::print("\n| Actors that glide on the plain screen | T-states a tick |\n|--:|--:|\n");
+    for (const int count : {0, 1, 4, 8}) {
+        const test::ScratchFolder folder;
+        test::msx2kit_ok({"new", folder.path().string()});
+        test::write_text(folder / "main.c", fmt::format(R"(#include "assets.h"
+            #include "msx2kit.h"
+            void game_start(void) {{
+                screen_clear();
+                for (uint8_t n = 0; n != {}; ++n)
+                    screen_actor_glide(screen_actor_create(SHEET_VILLAGER, 0, 20 * n), 240, 20 * n, 1);
+            }})",
+                                                        count));
+        const nlohmann::json figures = profile(folder.path(), "30 -\n2 space\n20 -\n2 space\n200 -", 150);
+        fmt::print("| {} | {} |\n", count, int{figures["busy"]["mean"]});
+    }
+}
+
 }  // namespace
 
 void pictures() {
@@ -49,6 +67,7 @@ void pictures() {
     for (int frame = 0; frame < 1000; ++frame) machine->run_frame(0), ++frames[machine->sound().after.psg[0]];
     fmt::print("| Call | Frames |\n|---|--:|\n");
     for (std::size_t n = 0; n < calls.size(); ++n) fmt::print("| `{}` | {} |\n", calls[n], frames[n + 1]);
+    time_screen_actors();
 }
 
 }  // namespace msx2kit::bench

@@ -112,7 +112,19 @@ const std::vector<std::string> timed_calls{"key_held(KEY_UP)",
                                            "text_width(STRING_TEN, 208)",
                                            "text_lines(STRING_TEN, 208)",
                                            "text_name_width(\"Ten letter\")",
-                                           "text_line_height()"};
+                                           "text_line_height()",
+                                           "screen_actor_create(SHEET_VILLAGER, 40, 40)",
+                                           "screen_actor_place(0x80, 50, 50)",
+                                           "screen_actor_glide(0x80, 60, 60, 1)",
+                                           "screen_actor_face(0x80, UP)",
+                                           "screen_actor_animate(0x80, ALWAYS)",
+                                           "screen_actor_play(0x80, ANIMATION_WAVE)",
+                                           "screen_actor_hide(0x80, false)",
+                                           "screen_actor_x(0x80)",
+                                           "screen_actor_y(0x80)",
+                                           "screen_actor_is_gliding(0x80)",
+                                           "screen_actor_is_playing(0x80)",
+                                           "screen_actor_remove(0x80)"};
 
 }  // namespace
 
@@ -203,6 +215,10 @@ void calls() {
                                             "ten = 'Ten letter'\nvalue = '{any}'\n[code.data]\nany = 'hero.png'\n"
                                             "[[music]]\nname = 'tune'\nmml = 'CDE'\n[[music]]\nname = 'other'\nmml = "
                                             "'EDC'\n[[sound]]\nname = 'beep'\nmml = 'C'\n");
+    const std::string villager = "image = \"villager.png\"\n";
+    std::string project = read_text(folder / "msx2kit.toml");
+    write_text(folder / "msx2kit.toml",
+               project.insert(project.find(villager) + villager.size(), "animations = { wave = [0, 1] }\n"));
     const auto name_of = [](const std::string& call) { return call.substr(0, call.find('(')); };
     std::string code =
                     "#include \"assets.h\"\n#include \"msx2kit.h\"\nstatic uint8_t bytes[100], tile;\nstatic char "
