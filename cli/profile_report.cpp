@@ -57,6 +57,27 @@ std::string as_ranges(const std::vector<int>& numbers) {
     return fmt::format("{}", fmt::join(ranges, ", "));
 }
 
+std::string describe(const sim::Finding& finding) {
+    return fmt::format("{}: frame {}, address 0x{:04X} in {}{}\n  {}\n  cure: {}", name_of(finding.rule), finding.frame,
+                       finding.address, finding.function,
+                       finding.count > 1 ? fmt::format(", {} times", finding.count) : "", finding.fault, finding.cure);
+}
+
+nlohmann::ordered_json as_json(std::span<const sim::Finding> findings) {
+    auto list = nlohmann::ordered_json::array();
+    for (const sim::Finding& finding : findings) {
+        list.push_back({{"rule", name_of(finding.rule)},
+                        {"frame", finding.frame},
+                        {"address", finding.address},
+                        {"bank", finding.bank},
+                        {"function", finding.function},
+                        {"fault", finding.fault},
+                        {"cure", finding.cure},
+                        {"count", finding.count}});
+    }
+    return list;
+}
+
 }  // namespace
 
 std::string profile_as_text(const sim::Profile& profile) {
@@ -71,6 +92,7 @@ std::string profile_as_text(const sim::Profile& profile) {
                             figures.worst, 100 * figures.worst / length, figures.worst_frame);
     const std::vector<int> missed = missed_frames(profile);
     text += fmt::format("\nMissed frames: {}{}\n", missed.size(), missed.empty() ? "" : " (" + as_ranges(missed) + ")");
+    if (!profile.ever_waited) text += "The program never waits. If it has a loop that does, name it with --idle.\n";
 
     text += fmt::format("\n{:28}{:>8}{:>10}{:>12}{:>12}{:>13}\n", "Function", "calls", "own/frame", "total/frame",
                         "worst call", "worst frame");
@@ -79,10 +101,22 @@ std::string profile_as_text(const sim::Profile& profile) {
         text += fmt::format("{:28}{:8}{:10}{:12}{:12}{:13}\n", function.name, function.calls, function.self / frames,
                             function.inclusive / frames, function.worst_call, function.self_in_worst_frame);
     }
-    return text + (profile.findings.empty() ? "\nThe hardware check is clean.\n" : "");
+    return text;
 }
 
-std::string profile_as_json(const sim::Profile& profile, const std::optional<sim::Stall>& stall) {
+std::string verdict_as_text(const Verdict& verdict) {
+    std::string text;
+    for (const sim::Finding& remark : verdict.remarks)
+        text += "Remark, while the program starts: " + describe(remark) + '\n';
+    for (const sim::Finding& waived : verdict.waived)
+        text += fmt::format("Waived: {} in {}\n", name_of(waived.rule), waived.function);
+    if (!verdict.failures.empty()) return text;
+    return text +
+           (verdict.waived.empty() ? "The hardware check is clean.\n" : "The hardware check finds nothing else.\n");
+}
+
+std::string profile_as_json(const sim::Profile& profile, const Verdict& verdict,
+                            const std::optional<sim::Stall>& stall) {
     using Json = nlohmann::ordered_json;
     Json json{{"first_frame", profile.first_frame},
               {"frames", profile.frames.size()},
@@ -91,7 +125,7 @@ std::string profile_as_json(const sim::Profile& profile, const std::optional<sim
         json[name] = {{"mean", figures.mean}, {"worst", figures.worst}, {"worst_frame", figures.worst_frame}};
     json["missed_frames"] = missed_frames(profile);
     json["stopped"] = stall ? Json{{"frame", stall->frame}, {"calls", stall->calls}} : Json();
-    json["functions"] = json["findings"] = Json::array();
+    json["functions"] = Json::array();
     for (const sim::FunctionCost& function : profile.functions) {
         json["functions"].push_back({{"name", function.name},
                                      {"address", function.address},
@@ -102,16 +136,9 @@ std::string profile_as_json(const sim::Profile& profile, const std::optional<sim
                                      {"worst_call", function.worst_call},
                                      {"own_in_worst_frame", function.self_in_worst_frame}});
     }
-    for (const sim::Finding& finding : profile.findings) {
-        json["findings"].push_back({{"rule", name_of(finding.rule)},
-                                    {"frame", finding.frame},
-                                    {"address", finding.address},
-                                    {"bank", finding.bank},
-                                    {"function", finding.function},
-                                    {"fault", finding.fault},
-                                    {"cure", finding.cure},
-                                    {"count", finding.count}});
-    }
+    json["findings"] = as_json(verdict.failures);
+    json["remarks"] = as_json(verdict.remarks);
+    json["waived"] = as_json(verdict.waived);
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -134,13 +161,11 @@ void refuse_findings(std::span<const sim::Finding> findings, const std::filesyst
     if (findings.empty()) return;
     std::string text =
         fmt::format("the hardware check has {} finding{}", findings.size(), findings.size() == 1 ? "" : "s");
-    for (const sim::Finding& finding : findings) {
-        text +=
-            fmt::format("\n{}: frame {}, address 0x{:04X} in {}{}\n  {}\n  cure: {}", name_of(finding.rule),
-                        finding.frame, finding.address, finding.function,
-                        finding.count > 1 ? fmt::format(", {} times", finding.count) : "", finding.fault, finding.cure);
-    }
-    throw Error({rom}, text, "");
+    constexpr std::size_t most_findings = 40;
+    for (const sim::Finding& finding : findings.first(std::min(most_findings, findings.size())))
+        text += '\n' + describe(finding);
+    if (findings.size() > most_findings) text += "\nand more, which profile --json lists";
+    throw Error({rom}, text, "mend them, or let them pass with --waive RULE:FUNCTION or --write-baseline FILE");
 }
 
 void refuse_stack_overflow(std::span<const sim::Finding> findings, const std::filesystem::path& rom) {

@@ -5,12 +5,16 @@
 #include <optional>
 #include <span>
 
+#include "cli/waivers.hpp"
 #include "host-sim/profile/profile.hpp"
 
 namespace msx2kit::cli {
 
 std::string profile_as_text(const sim::Profile& profile);
-std::string profile_as_json(const sim::Profile& profile, const std::optional<sim::Stall>& stall);
+std::string profile_as_json(const sim::Profile& profile, const Verdict& verdict,
+                            const std::optional<sim::Stall>& stall);
+/// The remarks, what was waived, and that the check is clean if it is.
+std::string verdict_as_text(const Verdict& verdict);
 
 /// Such as "wait, called from game_frame, from loop_run".
 std::string describe_calls(std::span<const std::string> calls);

@@ -230,7 +230,8 @@ std::vector<sim::Keys> default_walk(const toolchain::Project& project) {
     return script;
 }
 
-std::string verify(const toolchain::Project& project, std::span<const sim::Keys> script, PlayOptions options) {
+std::string verify(const toolchain::Project& project, std::span<const sim::Keys> script, PlayOptions options,
+                   const Waivers& waivers) {
     toolchain::require_program("openmsx", "openmsx cbios");
     const fs::path rom = toolchain::build_cartridge(project).rom, folder = toolchain::out_folder(project);
     options.machine.save_device = openmsx_like(rom, options.machine).save_device;
@@ -242,12 +243,12 @@ std::string verify(const toolchain::Project& project, std::span<const sim::Keys>
     compare_native_with_rom(*native.start({}), run, checked, folder);
     compare_rom_with_openmsx(rom, options.machine, run, checked.frames(), folder);
     const std::string saves = verify_saves(native, rom, options.machine, run.keys, checked.frames());
-    refuse_findings(checked.findings(), rom);
+    const Verdict verdict = judge(checked.findings(), waivers);
+    refuse_findings(verdict.failures, rom);
     return fmt::format(
-        "native and ROM mode agree at all {} ticks and fade steps\nROM mode and openMSX agree on all {} "
-        "frames\n{}{}the "
-        "hardware check is clean\n",
-        checked.checkpoints(), checked.frames(), verify_sound(rom, options.machine, run.keys, checked.frames()), saves);
+        "native and ROM mode agree at all {} ticks and fade steps\nROM mode and openMSX agree on all {} frames\n{}{}{}",
+        checked.checkpoints(), checked.frames(), verify_sound(rom, options.machine, run.keys, checked.frames()), saves,
+        verdict.remarks.empty() && verdict.waived.empty() ? "the hardware check is clean\n" : verdict_as_text(verdict));
 }
 
 }  // namespace msx2kit::cli

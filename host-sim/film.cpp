@@ -34,7 +34,8 @@ bool FilmWriter::is_own_frame(const fs::path& file) {
         return std::ranges::equal(png, bytes, {}, [](char letter) { return static_cast<std::uint8_t>(letter); });
     };
     try {
-        if (png != known_png_ && !equals(last_png_) && !equals(encode_png(read_png(file).pixels, vdp::Frame::width)))
+        if (png != known_png_ && !equals(last_png_) && !equals(encode_png(read_png(file).pixels, vdp::Frame::width)) &&
+            !equals(encode_png(read_png_exactly(file))))
             return false;
     } catch (const Error&) {
         return false;
@@ -45,9 +46,9 @@ bool FilmWriter::is_own_frame(const fs::path& file) {
 
 void FilmWriter::add(const vdp::Frame& frame) {
     const fs::path name = film_frame_name(count_);
-    if (last_png_.empty() || frame != last_) {
+    if (last_png_.empty() || frame != last_ || frame.wide_pixels != last_.wide_pixels) {
         last_ = frame;
-        last_png_ = encode_png(frame.pixels, vdp::Frame::width);
+        last_png_ = encode_png(frame);
     }
     if (fs::exists(folder_ / name) && !is_own_frame(folder_ / name))
         throw Error({folder_ / name}, "the film would replace this file, which is not a frame as msx2kit wrote it",

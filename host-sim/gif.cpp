@@ -28,6 +28,12 @@ IndexedPicture indexed(std::vector<vdp::Colour> pixels) {
     return indexed(std::move(pixels));
 }
 
+IndexedPicture indexed(const vdp::Frame& frame) {
+    if (frame.wide_pixels.empty()) return indexed(frame.pixels);
+    auto blended = index_colours(blend_pairs(frame.wide_pixels));
+    return blended ? std::move(*blended) : indexed(frame.pixels);
+}
+
 }  // namespace
 
 GifEncoder::GifEncoder() : gif_(nullptr, cgif_close) {
@@ -41,10 +47,10 @@ GifEncoder::GifEncoder() : gif_(nullptr, cgif_close) {
 }
 
 void GifEncoder::add(const vdp::Frame& frame, double seconds) {
-    const bool changed = frame.pixels != pending_;
+    const bool changed = frame != pending_ || frame.wide_pixels != pending_.wide_pixels;
     const bool long_enough = seconds_ - pending_since_ >= shortest_picture;
     if ((changed && long_enough) || hundredths_pending() >= longest_delay) write_pending();
-    if (changed) pending_ = frame.pixels;
+    if (changed) pending_ = frame;
     seconds_ += seconds;
 }
 

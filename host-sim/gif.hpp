@@ -30,7 +30,7 @@ private:
 
     std::string bytes_;
     std::unique_ptr<st_gif, int (*)(st_gif*)> gif_;
-    std::vector<vdp::Colour> pending_;
+    vdp::Frame pending_{.pixels = {}};
     double seconds_ = 0;
     double pending_since_ = 0;
     std::int64_t hundredths_written_ = 0;

@@ -12,6 +12,7 @@ namespace msx2kit::sim {
 
 struct Rgb {
     std::uint8_t red, green, blue;
+    bool operator==(const Rgb&) const = default;
 };
 
 constexpr Rgb to_rgb(vdp::Colour colour) {
@@ -31,5 +32,9 @@ struct IndexedPicture {
 
 /// Nothing if there are more than 256 colours, which takes palette changes in mid-frame or SCREEN 8 with a split.
 std::optional<IndexedPicture> index_colours(std::span<const vdp::Colour> pixels);
+std::optional<IndexedPicture> index_colours(std::span<const Rgb> pixels);
+
+/// The frame's 320x240 pixels when it has a 512-pixel mode. Two are blended as in openMSX, also between the levels.
+std::vector<Rgb> blend_pairs(std::span<const vdp::Colour> wide_pixels);
 
 }  // namespace msx2kit::sim

@@ -8,6 +8,9 @@ namespace {
 
 using Activity = Timeline::Activity;
 
+/// A loop that waited for the last blank may go round once more before it sees it.
+constexpr int enough_signs = 2;
+
 /// When F rises, from the start of the frame.
 vdp::Cycles blank_offset(const vdp::V9938& chip) {
     const std::uint8_t r9 = chip.peek_register(9);
@@ -34,14 +37,15 @@ void FrameTimer::begin_frame(const vdp::V9938& chip) {
     blank_ = to_t_states(chip.frame_start() + blank_offset(chip));
 }
 
-void FrameTimer::observe(const Step& step, bool in_interrupt) {
-    const bool halted = step.kind == Step::Kind::halted;
-    const Activity activity = halted ? Activity::idle : in_interrupt ? Activity::interrupt : Activity::main;
+void FrameTimer::observe(const Step& step, bool in_interrupt, IdleWatch::State state) {
+    const bool idle = state != IdleWatch::State::busy;
+    const Activity activity = idle ? Activity::idle : in_interrupt ? Activity::interrupt : Activity::main;
     if (spans_.empty() || spans_.back().activity != activity) spans_.push_back({activity, step.start});
     spans_.back().end = step.end;
 
-    const bool keeps_up = tick_routine_ ? step.at.address == *tick_routine_ : halted;
-    if (keeps_up) (step.start < blank_ ? kept_up_before_blank_ : kept_up_after_blank_) = true;
+    const bool keeps_up = tick_routine_ ? step.at.address == *tick_routine_ : step.kind == Step::Kind::halted;
+    const bool goes_round = !tick_routine_ && state == IdleWatch::State::goes_round;
+    (step.start < blank_ ? signs_before_blank_ : signs_after_blank_) += keeps_up ? enough_signs : goes_round ? 1 : 0;
 }
 
 void FrameTimer::end_frame(const vdp::V9938& chip) {
@@ -62,9 +66,9 @@ void FrameTimer::end_frame(const vdp::V9938& chip) {
              .idle = time_in(timeline_.z80, Activity::idle),
              .interrupt = time_in(timeline_.z80, Activity::interrupt),
              .commands = time_in(timeline_.commands, Activity::command),
-             .missed = ever_kept_up_ && !kept_up_before_blank_};
-    ever_kept_up_ |= kept_up_before_blank_;
-    kept_up_before_blank_ = std::exchange(kept_up_after_blank_, false);
+             .missed = ever_kept_up_ && signs_before_blank_ < enough_signs};
+    ever_kept_up_ |= signs_before_blank_ >= enough_signs;
+    signs_before_blank_ = std::exchange(signs_after_blank_, 0);
     begin_frame(chip);
 }
 

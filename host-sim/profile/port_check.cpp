@@ -132,7 +132,7 @@ void PortCheck::take_faults(vdp::V9938& chip, bool by_bios, Violations& found) {
         } else if (fault.kind == displayed_unwritten) {
             found.push_back({Rule::vram_unwritten, unwritten("displayed"),
                              "fill every table that shows, the sprite attributes too, before turning the display on",
-                             display_change_});
+                             display_change_, true});
         }
     }
 }

@@ -14,8 +14,8 @@
 namespace msx2kit::sim {
 namespace {
 
-/// An unrolled loop or a program gone wild breaks a rule at thousands of addresses.
-constexpr int max_findings_of_a_rule = 20;
+/// A program gone wild breaks a rule in thousands of places.
+constexpr int max_findings_of_a_rule = 200;
 
 std::optional<std::uint16_t> find_tick_routine(const Symbols& symbols) {
     const auto routine = symbols.find(keys_symbol);
@@ -30,8 +30,10 @@ public:
           frame_timer_(machine_.vdp(), find_tick_routine(functions_.symbols())),
           port_check_(machine_.bus().vdp),
           ram_check_(machine_.bus().memory, machine_.z80().sp(), functions_.symbols()),
+          value_flow_(machine_.z80()),
           tear_check_(machine_.vdp()),
-          first_frame_(first_frame) {
+          first_frame_(first_frame),
+          frame_end_(to_t_states(vdp().frame_end())) {
         machine_.finish_frame([this](const Step& step) { observe(step); });
         end_frame();
         tick_watch_ = {};  // frame 0 begins here
@@ -55,8 +57,26 @@ public:
     void set_saves(const SaveBytes& bytes) override { machine_.set_saves(bytes); }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<Profiler>(*this); }
 
+    void name_idle(IdleCode code) override { idle_watch_.add(std::move(code)); }
+    void keep_trace() override {
+        keeps_trace_ = true;
+        function_timer_.keep_spans();
+    }
+    Trace trace() const override {
+        Trace trace{first_frame_start_, timelines_, function_timer_.spans()};
+        for (FunctionMap::Index index = 0; index < functions_.size(); ++index)
+            trace.function_names.push_back(functions_[index].name);
+        return trace;
+    }
     Profile profile() const override {
-        return {first_frame_, frames_, first_frame_ + worst_, function_timer_.costs(functions_), findings_};
+        Profile profile{first_frame_,
+                        frames_,
+                        !frame_timer_.never_waited(),
+                        first_frame_ + worst_,
+                        function_timer_.costs(functions_),
+                        findings_};
+        for (FrameCost& frame : profile.frames) frame.missed |= !profile.ever_waited;
+        return profile;
     }
     const FrameCost& frame_cost() const override { return frame_timer_.cost(); }
     const Timeline& timeline() const override { return frame_timer_.timeline(); }
@@ -76,6 +96,7 @@ public:
     void run_past_script() override {
         const int enough = tick_watch_.ticks() + TickWatch::ticks_after_script;
         while (machine_.has_game_loop() && tick_watch_.ticks() < enough && !has_stopped()) run_frame(0);
+        while (unwritten_vram_shown_ == frame_ - 1 && frame_ <= starting_frames) run_frame(0);
     }
 
 private:
@@ -95,13 +116,20 @@ private:
 
     void observe(const Step& step) {
         if (!step.at.in_bios()) program_ = step.at;
-        const bool was_in_interrupt = function_timer_.in_interrupt();
-        function_timer_.observe(step, functions_);
-        const bool in_interrupt = was_in_interrupt || function_timer_.in_interrupt();
-        frame_timer_.observe(step, in_interrupt);
+        const std::optional<Decision> decision = value_flow_.observe(step, machine_.z80());
+        const bool heeds_ram = decision && decision->taint.from_ram();
+        if (heeds_ram) violations_.push_back(unwritten_ram(*decision, functions_.symbols()));
+
+        const bool in_interrupt = function_timer_.in_interrupt() || step.kind == Step::Kind::interrupt;
+        const IdleWatch::State state =
+            in_interrupt && step.kind != Step::Kind::halted
+                ? IdleWatch::State::busy
+                : idle_watch_.observe(step, decision && !heeds_ram, machine_.z80(), functions_);
+        function_timer_.observe(step, state != IdleWatch::State::busy, frame_end_, functions_);
+        frame_timer_.observe(step, in_interrupt, state);
         port_check_.observe(step, program_, in_interrupt, machine_.bus(), violations_);
         fm_check_.observe(step, violations_);
-        ram_check_.observe(step, program_, functions_.symbols(), violations_);
+        ram_check_.observe(step, functions_.symbols(), violations_);
         if (!violations_.empty()) record_violations();
         if (tear_check_.observe(step, machine_.vdp())) palette_changer_ = functions_running_for(0);
         if (map_moved_throughout_ && !step.writes.empty()) map_moved_throughout_ = machine_.map_moves();
@@ -119,7 +147,10 @@ private:
         const bool worst = counted && (frames_.empty() || frame_cost().busy() > frames_[worst_].busy());
         if (worst) worst_ = static_cast<int>(frames_.size());
         if (counted) frames_.push_back(frame_cost());
-        function_timer_.end_frame(counted, worst);
+        if (counted && keeps_trace_) timelines_.push_back(timeline());
+        if (!counted) first_frame_start_ = frame_end_;
+        function_timer_.end_frame(counted, worst, functions_);
+        frame_end_ = to_t_states(vdp().frame_end());
         ++frame_;
     }
 
@@ -131,16 +162,18 @@ private:
     void record(Violation violation) {
         const Location culprit = violation.culprit.value_or(program_);
         const std::string& function = functions_[functions_.at(culprit)].name;
+        if (violation.shows_unwritten_vram) unwritten_vram_shown_ = frame_;
+        const bool is_remark = violation.shows_unwritten_vram && frame_ < starting_frames;
         int of_this_rule = 0;
         for (Finding& earlier : findings_) {
-            if (earlier.rule != violation.rule) continue;
+            if (earlier.rule != violation.rule || earlier.is_remark != is_remark) continue;
             if (earlier.function == function || ++of_this_rule == max_findings_of_a_rule) {
                 ++earlier.count;
                 return;
             }
         }
         findings_.push_back({violation.rule, std::max(frame_, 0), culprit.address, culprit.rom_bank(), function,
-                             std::move(violation.fault), std::string(violation.cure)});
+                             std::move(violation.fault), std::string(violation.cure), 1, is_remark});
     }
 
     RomMachine machine_;
@@ -150,6 +183,8 @@ private:
     PortCheck port_check_;
     FmCheck fm_check_;
     RamCheck ram_check_;
+    ValueFlow value_flow_;
+    IdleWatch idle_watch_;
     TearCheck tear_check_;
     std::vector<std::string> palette_changer_, torn_by_;
     bool map_moved_throughout_ = false;
@@ -159,9 +194,14 @@ private:
     Violations violations_;
     std::vector<Finding> findings_;
     int first_frame_;
+    TStates frame_end_;
     int frame_ = -1;
+    std::optional<int> unwritten_vram_shown_;  // the last frame that did
     std::vector<FrameCost> frames_;
     int worst_ = 0;  // in `frames_`
+    bool keeps_trace_ = false;
+    TStates first_frame_start_ = 0;
+    std::vector<Timeline> timelines_;
 };
 
 }  // namespace

@@ -37,11 +37,6 @@ bool copies(const Step& step) {
     return step.prefix == 0xED && (step.opcode & 0xE7) == 0xA0;
 }
 
-/// SET and RES, which do not depend on what the byte held.
-bool sets_bit(const Step& step) {
-    return step.prefix == 0xCB && step.opcode >= 0x80;
-}
-
 bool holds_variables(const Area& area) {
     return area.name == "_DATA" || area.name == "_INITIALIZED" || area.name == "_BSS" || area.name == "_HEAP";
 }
@@ -53,6 +48,15 @@ std::string name_byte(const Symbols& symbols, Location location) {
 }
 
 }  // namespace
+
+Violation unwritten_ram(const Decision& decision, const Symbols& symbols) {
+    constexpr std::array uses{"decides a jump", "decides an address", "is sent to a port or a mapper",
+                              "is run as code"};
+    return {Rule::ram_unwritten,
+            fmt::format("RAM at {} was never written, and what it held {}", name_byte(symbols, decision.taint.source()),
+                        uses[static_cast<std::size_t>(decision.kind)]),
+            "give it a value first, or clear RAM at the start: a real machine starts with rubbish in it"};
+}
 
 RamCheck::RamCheck(const Memory& memory, std::uint16_t sp, const Symbols& symbols) {
     for (const Area& area : symbols.areas())
@@ -70,10 +74,9 @@ RamCheck::Use& RamCheck::use_of(Location location) {
     return segment[location.address % page_size];
 }
 
-void RamCheck::observe(const Step& step, Location program, const Symbols& symbols, Violations& found) {
-    settle_suspect(step, found);
+void RamCheck::observe(const Step& step, const Symbols& symbols, Violations& found) {
     follow_stack_pointer(step, found);
-    if (!step.reads.empty()) check_reads(step, program, symbols, found);
+    if (!step.reads.empty()) check_reads(step, symbols, found);
     if (step.writes.empty()) return;
     const bool pushes = step.stack_use == StackUse::call || (step.stack_use == StackUse::push && !borrowed_);
     pushes ? check_push(step, symbols, found) : note_writes(step);
@@ -108,15 +111,13 @@ void RamCheck::find_floor(std::uint16_t sp) {
     if (floor_ && floor_->holds(sp - 1)) floor_.reset();
 }
 
-void RamCheck::check_reads(const Step& step, Location program, const Symbols& symbols, Violations& found) {
+void RamCheck::check_reads(const Step& step, const Symbols& symbols, Violations& found) {
     // Compiled code pops bytes that it never pushed, to free locals and to store into them.
     const bool pops = step.stack_use == StackUse::pop || step.stack_use == StackUse::exchange;
     const bool on_stack = (pops && !borrowed_) || step.stack_use == StackUse::ret;
-    bool all_unwritten = true;  // loading a pair of registers is a common way to load one
     for (const MemoryAccess& read : step.reads) {
         if (read.location.device != Device::ram) return;
         Use& use = use_of(read.location);
-        all_unwritten &= use == Use::unwritten;
         if (on_stack && use == Use::over_data) use = Use::lost_data;
         if (on_stack || pops || copies(step) || read.location.address >= step.sp) continue;
         if (use == Use::data) use = Use::variable;
@@ -124,30 +125,6 @@ void RamCheck::check_reads(const Step& step, Location program, const Symbols& sy
         report_overflow(fmt::format("{} is read after the stack overwrote it", name_byte(symbols, read.location)),
                         found);
     }
-    // The BIOS answers for its own reads, except of what it is told to send to a port.
-    if (!all_unwritten || pops || copies(step) || sets_bit(step) || (step.at.in_bios() && !step.port)) return;
-    const MemoryAccess& read = *step.reads.begin();
-    // Programs look for MSX-MUSIC's signature in every slot.
-    if (read.location.address >= 0x4018 && read.location.address < 0x4020) return;
-    if (suspect_) found.push_back(std::move(suspect_->violation));
-    suspect_ = {
-        {Rule::ram_unwritten, fmt::format("RAM at {} is read before it was written", name_byte(symbols, read.location)),
-         "give it a value first, or clear RAM at the start: a real machine starts with rubbish in it", program},
-        read,
-        4};
-}
-
-// Programs look for RAM by reading a byte and writing its complement.
-void RamCheck::settle_suspect(const Step& step, Violations& found) {
-    if (!suspect_) return;
-    const MemoryAccess& read = suspect_->read;
-    const bool is_test = std::ranges::any_of(step.writes, [&](const MemoryAccess& write) {
-        return write.location == read.location && (write.value ^ read.value) == 0xFF && suspect_->complemented;
-    });
-    suspect_->complemented |= is_plain(step) && (step.opcode == 0x2F || step.opcode == 0xEE);  // CPL, XOR n
-    if (!is_test && --suspect_->steps_left > 0) return;
-    if (!is_test) found.push_back(std::move(suspect_->violation));
-    suspect_.reset();
 }
 
 void RamCheck::check_push(const Step& step, const Symbols& symbols, Violations& found) {

@@ -1,4 +1,4 @@
-// The rules of the hardware check that concern RAM: reading what was never written, and the stack meeting data.
+// The rules of the hardware check that concern RAM: heeding what was never written, and the stack meeting data.
 #pragma once
 
 #include <array>
@@ -6,19 +6,22 @@
 #include <optional>
 #include <vector>
 
+#include "host-sim/profile/value_flow.hpp"
 #include "host-sim/profile/violation.hpp"
 #include "host-sim/rom/step.hpp"
 #include "host-sim/rom/symbols.hpp"
 
 namespace msx2kit::sim {
 
+/// For a decision whose taint is from RAM.
+Violation unwritten_ram(const Decision& decision, const Symbols& symbols);
+
 class RamCheck {
 public:
     /// Call at INIT, when only the stack and the BIOS's work area above it count as written.
     RamCheck(const Memory& memory, std::uint16_t sp, const Symbols& symbols);
 
-    /// `program` is the cartridge's latest instruction.
-    void observe(const Step& step, Location program, const Symbols& symbols, Violations& found);
+    void observe(const Step& step, const Symbols& symbols, Violations& found);
 
 private:
     enum class Use : std::uint8_t {
@@ -29,24 +32,16 @@ private:
         over_data,  // pushed over `data`
         lost_data,  // and popped again
     };
-    struct Suspect {
-        Violation violation;
-        MemoryAccess read;
-        int steps_left = 0;
-        bool complemented = false;
-    };
 
     Use& use_of(Location location);
     void follow_stack_pointer(const Step& step, Violations& found);
     void find_floor(std::uint16_t sp);
-    void check_reads(const Step& step, Location program, const Symbols& symbols, Violations& found);
+    void check_reads(const Step& step, const Symbols& symbols, Violations& found);
     void check_push(const Step& step, const Symbols& symbols, Violations& found);
     void note_writes(const Step& step);
-    void settle_suspect(const Step& step, Violations& found);
     void report_overflow(std::string fault, Violations& found);
 
     std::array<std::vector<Use>, Memory::ram_segments> uses_;  // empty until touched
-    std::optional<Suspect> suspect_;  // a read of unwritten RAM that may yet prove to be a test for RAM
     std::vector<Area> variables_;
     std::optional<Area> floor_;              // the linker's data that lies next below the stack
     std::optional<std::uint16_t> saved_sp_;  // what the program last copied out of SP

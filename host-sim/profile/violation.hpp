@@ -16,6 +16,7 @@ struct Violation {
     std::string_view cure;
     /// Without it, the cartridge's latest instruction is to blame: for what the BIOS does, that is the call to it.
     std::optional<Location> culprit;
+    bool shows_unwritten_vram = false;
 };
 
 using Violations = std::vector<Violation>;

@@ -1,6 +1,7 @@
 #include "host-sim/rom/symbols.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <map>
 #include <sstream>
@@ -11,12 +12,14 @@
 namespace msx2kit::sim {
 namespace {
 
-std::optional<std::uint32_t> parse_hex(std::string_view text) {
-    if (!text.starts_with("0x") && !text.starts_with("0X")) return {};
-    std::uint32_t value = 0;
-    const auto [end, failure] = std::from_chars(text.data() + 2, text.data() + text.size(), value, 16);
-    if (failure != std::errc() || end != text.data() + text.size()) return {};
-    return value;
+bool is_equ(std::string word) {
+    std::ranges::transform(word, word.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return word == "equ";
+}
+
+/// An assembler lists constants and local labels too. sjasm's are "routine.loop", and pasmo's are numbers.
+bool may_be_routine(const std::string& label, std::uint32_t value) {
+    return value <= 0xFFFF && label.find('.') == std::string::npos && std::isdigit(label[0] & 0xFF) == 0;
 }
 
 /// The linker's other lines give files and line numbers. DEFS is a static function, there if compiled with --debug.
@@ -29,6 +32,11 @@ std::map<std::string, std::uint32_t> parse_definitions(std::string_view text, co
         ++number;
         std::string keyword, name, value;
         std::istringstream(line) >> keyword >> name >> value;
+        if (is_equ(name)) {
+            const std::string label = keyword.substr(0, keyword.find(':'));
+            if (const auto at = parse_hex(value); at && may_be_routine(label, *at)) definitions.emplace(label, *at);
+            continue;
+        }
         if (keyword != "DEF" && keyword != "DEFS") continue;
         const auto parsed = parse_hex(value);
         if (!parsed) {
@@ -46,6 +54,22 @@ std::pair<std::uint16_t, std::uint16_t> order_of(const Symbol& symbol) {
 }
 
 }  // namespace
+
+std::optional<std::uint32_t> parse_hex(std::string_view text) {
+    if (text.starts_with("0x") || text.starts_with("0X")) {
+        text.remove_prefix(2);
+    } else if (text.starts_with('$') || text.starts_with('#')) {
+        text.remove_prefix(1);
+    } else if (text.ends_with('h') || text.ends_with('H')) {
+        text.remove_suffix(1);
+    } else {
+        return {};
+    }
+    std::uint32_t value = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value, 16);
+    if (failure != std::errc() || end != text.data() + text.size()) return {};
+    return value;
+}
 
 Symbols::Symbols(std::string_view text, const std::filesystem::path& file) {
     const auto definitions = parse_definitions(text, file);
@@ -89,12 +113,18 @@ const Symbol* Symbols::covering(std::uint16_t bank, std::uint16_t address) const
 }
 
 Symbols read_symbols(const std::filesystem::path& file) {
-    return {asmgen::read_file(file), file};
+    Symbols symbols(asmgen::read_file(file), file);
+    if (!symbols.all().empty()) return symbols;
+    throw Error({file}, "the file has no symbols: a line is like \"DEF _main 0x4010\" or \"main: equ 4010h\"",
+                "name sdcc's .noi file, or the symbol file that sjasm or pasmo writes");
 }
 
 Symbols read_symbols_beside(const std::filesystem::path& rom) {
-    const auto file = std::filesystem::path(rom).replace_extension(".noi");
-    return std::filesystem::exists(file) ? read_symbols(file) : Symbols();
+    for (const char* extension : {".noi", ".sym", ".symbol"}) {
+        const auto file = std::filesystem::path(rom).replace_extension(extension);
+        if (std::filesystem::exists(file)) return {asmgen::read_file(file), file};
+    }
+    return {};
 }
 
 }  // namespace msx2kit::sim

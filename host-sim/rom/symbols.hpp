@@ -1,4 +1,4 @@
-// The names that sdcc's linker gives to a cartridge's addresses.
+// The names that sdcc's linker, or an assembler, gives to a cartridge's addresses.
 #pragma once
 
 #include <cstdint>
@@ -31,7 +31,8 @@ struct Area {
 class Symbols {
 public:
     Symbols() = default;
-    /// Parses a .noi file: lines of "DEF name 0xBBAAAA". Throws Error, which names `file`.
+    /// Parses a .noi file's "DEF name 0xBBAAAA", or the "name: equ 4010h" of sjasm and pasmo.
+    /// Throws Error, which names `file`.
     Symbols(std::string_view text, const std::filesystem::path& file);
 
     std::optional<Symbol> find(std::string_view name) const;
@@ -47,8 +48,12 @@ private:
     std::vector<Area> areas_;
 };
 
+/// Such as 0x4010, $4010, #4010 or 4010h.
+std::optional<std::uint32_t> parse_hex(std::string_view text);
+
+/// Throws Error if the file has none.
 Symbols read_symbols(const std::filesystem::path& file);
-/// Reads NAME.noi beside NAME.rom. Empty if there is no such file.
+/// Reads NAME.noi beside NAME.rom, or else NAME.sym or NAME.symbol. Empty if there is no such file.
 Symbols read_symbols_beside(const std::filesystem::path& rom);
 
 }  // namespace msx2kit::sim

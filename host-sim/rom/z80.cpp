@@ -234,6 +234,16 @@ std::uint16_t Z80::sp() const {
     return core_->get(regSP);
 }
 
+std::uint8_t Z80::a() const {
+    return core_->get(regAF) >> 8;
+}
+
+Z80::Registers Z80::registers() const {
+    const auto get = [this](Z80_REG_T name) { return core_->get(name); };
+    return {get(regAF), get(regBC), get(regDE), get(regHL),
+            get(regIX), get(regIY), get(regSP), {get(regAF_), get(regBC_), get(regDE_), get(regHL_)}};
+}
+
 int Z80::interrupt_mode() const {
     return core_->get(regIM);
 }

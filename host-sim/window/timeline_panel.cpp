@@ -41,7 +41,7 @@ void draw_timeline_panel(const PanelView& view) {
     ImGui::Separator();
     if (machine->findings().empty()) write_line("The hardware check has found nothing so far.");
     for (const Finding& finding : machine->findings()) {
-        ImGui::PushStyleColor(ImGuiCol_Text, ink::red);
+        ImGui::PushStyleColor(ImGuiCol_Text, finding.is_remark ? ink::white : ink::red);
         write_line(fmt::format("{}: frame {}, 0x{:04X} in {} ({} times)", name_of(finding.rule), finding.frame,
                                finding.address, finding.function, finding.count));
         ImGui::PopStyleColor();

@@ -4,6 +4,7 @@
 #include <catch2/catch.hpp>
 
 #include "cli/openmsx.hpp"
+#include "host-sim/png.hpp"
 #include "host-sim/rom/rom_machine.hpp"
 #include "tests/support/frames.hpp"
 #include "tests/support/map_case.hpp"
@@ -95,6 +96,22 @@ TEST_CASE("a cartridge that draws through the BIOS shows the same frames as in o
             FAIL_CHECK("in frame " << frame << " " << wrong);
     }
     CHECK_FALSE(film_frame(folder.path(), 0) == film_frame(folder.path(), 119));
+}
+
+TEST_CASE("a film of a 512-pixel mode blends its pairs as openMSX does, and may be filmed over") {
+    Z80Program program;
+    program.set(0, 8).set(1, 0x40).set(8, 0x2A).set(2, 0x1F).set_palette(0, 0).set_palette(1, 0x112).set_palette(2,
+                                                                                                                 0x437);
+    program.set(7, 0).command(0, 0, 0, 0, 512, 100, 0x16, 0, 0xC0).wait_for_command();
+    program.command(0, 0, 0, 100, 512, 112, 0x24, 0, 0xC0);
+    const ScratchFolder folder, theirs;
+    const auto rom = program.assemble(folder / "wide.rom");
+    cli::film_in_openmsx({rom}, std::vector<sim::Keys>(20), theirs.path());
+    for (int times = 0; times < 2; ++times)
+        msx2kit_ok({"preview", rom.string(), "--headless", "--frames", "20", "--film", (folder / "film").string()});
+    const std::vector<sim::Rgb> pixels = sim::read_png_exactly(folder / "film/00019.png");
+    CHECK(std::ranges::count(pixels, sim::Rgb{18, 18, 36}) > 20'000);
+    CHECK(std::ranges::equal(pixels, sim::read_png_exactly(theirs / "00019.png")));
 }
 
 TEST_CASE("joystick 1 moves the player as the keys do") {

@@ -149,7 +149,7 @@ std::filesystem::path Z80Program::assemble(const std::filesystem::path& rom) con
     const auto source = std::filesystem::path(rom).replace_extension(".asm");
     write_text(source, fmt::format(program_frame, fmt::arg("log", log_start), fmt::arg("done", done_flag),
                                    fmt::arg("code", code_), fmt::arg("apart", apart_)));
-    run_ok({{"pasmo", source.string(), rom.string()}});
+    run_ok({{"pasmo", source.string(), rom.string(), std::filesystem::path(rom).replace_extension(".sym").string()}});
     if (std::filesystem::file_size(rom) != 0x4000) throw std::runtime_error("the program is over 16 KB");
     return rom;
 }

@@ -37,7 +37,7 @@ public:
     Z80Program& log(std::string_view z80_register = "a");
     Z80Program& log_status(int number);
 
-    /// Writes a 16 KB ROM, and returns `rom`.
+    /// Writes a 16 KB ROM and its symbol file, and returns `rom`.
     std::filesystem::path assemble(const std::filesystem::path& rom) const;
 
 private:
