@@ -1,3 +1,9 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "asmgen/diagnostic.hpp"
 #include "cli/commands/commands.hpp"
 
 namespace msx2kit::cli {
@@ -44,15 +50,20 @@ void add_machine_options(CLI::App& command, sim::MachineOptions& options) {
 }
 
 void add_mapper_option(CLI::App& command, std::optional<sim::Mapper>& mapper) {
-    std::vector<std::string> names;
-    names.reserve(sim::mapper_names.size());
-    for (const auto& [name, value] : sim::mapper_names) names.emplace_back(name);
-    const auto choose = [&mapper](const std::string& chosen) {
-        for (const auto& [name, value] : sim::mapper_names)
-            if (name == chosen) mapper = value;
+    std::vector<std::string_view> names;
+    names.reserve(sim::mapper_types.size());
+    for (const sim::MapperType& type : sim::mapper_types) names.push_back(type.name);
+    const std::string list = fmt::format("{}", fmt::join(names, ", "));
+    const auto choose = [&mapper, list](const std::string& chosen) {
+        const auto* const type = std::ranges::find(sim::mapper_types, CLI::ignore_case(chosen),
+                                                   [](auto each) { return CLI::ignore_case(std::string(each.name)); });
+        if (type == sim::mapper_types.end())
+            throw Error({}, fmt::format("ROM mode lacks the mapper '{}'", chosen), "it has " + list);
+        mapper = type->mapper;
     };
-    command.add_option_function<std::string>("--mapper", choose, "The mapper of a ROM file; guessed by default")
-        ->transform(CLI::IsMember(names, CLI::ignore_case))
+    command
+        .add_option_function<std::string>("--mapper", choose,
+                                          "The mapper of a ROM file, if not as its signature or a guess says: " + list)
         ->type_name("NAME");
 }
 

@@ -12,6 +12,7 @@ constexpr std::uint16_t scc_end = 0xA000;
 constexpr std::size_t scc_mirror_size = 0x100;
 constexpr std::uint8_t scc_bank = 0x3F;
 constexpr unsigned konami_banks = 32;
+constexpr unsigned ascii16_sram_bank = 0x10;
 
 /// A bank number past the end loses its high bits; if it is still past the end, nothing answers.
 int wrap_bank(unsigned bank, unsigned count, unsigned mask) {
@@ -21,9 +22,10 @@ int wrap_bank(unsigned bank, unsigned count, unsigned mask) {
 
 }  // namespace
 
-Cartridge::Cartridge(std::shared_ptr<const RomFile> rom) : rom_(std::move(rom)) {
+Cartridge::Cartridge(std::shared_ptr<const RomFile> rom)
+    : rom_(std::move(rom)), banking_(type_of(rom_->mapper).banking) {
     scc_waves_.fill(0xFF);
-    switch (rom_->mapper) {
+    switch (banking_) {
         case Mapper::plain:
             for (unsigned window = 0; window < banks_.size(); ++window)
                 select(window, window - rom_->plain_base / window_size);
@@ -35,9 +37,14 @@ Cartridge::Cartridge(std::shared_ptr<const RomFile> rom) : rom_(std::move(rom)) 
         case Mapper::ascii8:
             for (unsigned index = 0; index < 4; ++index) select(first_window + index, 0);
             break;
-        case Mapper::generic8:
-        case Mapper::konami:
-        case Mapper::konami_scc:
+        case Mapper::neo8:
+            for (unsigned window = 0; window < neo_banks_.size(); ++window) select(window, 0);
+            break;
+        case Mapper::neo16:
+        case Mapper::ascii16x:
+            for (unsigned page = 0; page < (banking_ == Mapper::neo16 ? 3 : 4); ++page) select_16k(page, 0);
+            break;
+        default:
             for (unsigned index = 0; index < 4; ++index) select(first_window + index, index);
             break;
     }
@@ -49,16 +56,14 @@ const std::uint8_t* Cartridge::window(unsigned window) const {
 }
 
 unsigned Cartridge::bank_at(std::uint16_t address) const {
-    if (rom_->mapper == Mapper::plain) return 0;
+    if (banking_ == Mapper::plain) return 0;
     const unsigned bank = std::max(banks_[address / window_size], 0);
-    return rom_->mapper == Mapper::ascii16 ? bank / 2 : bank;
+    return banking_ == Mapper::ascii16 || banking_ == Mapper::neo16 || banking_ == Mapper::ascii16x ? bank / 2 : bank;
 }
 
 void Cartridge::write(std::uint16_t address, std::uint8_t value) {
     const bool ascii_register = address >= 0x6000 && address < 0x8000;
-    switch (rom_->mapper) {
-        case Mapper::plain:
-            break;
+    switch (banking_) {
         case Mapper::generic8:
             select(address / window_size, value);
             break;
@@ -74,16 +79,25 @@ void Cartridge::write(std::uint16_t address, std::uint8_t value) {
         case Mapper::konami_scc:
             write_konami_scc(address, value);
             break;
+        case Mapper::neo8:
+        case Mapper::neo16:
+            write_neo(address, value);
+            break;
+        case Mapper::ascii16x:
+            write_ascii16x(address, value);
+            break;
+        default:
+            break;
     }
 }
 
 void Cartridge::select(unsigned window, unsigned bank) {
     const auto count = static_cast<unsigned>(rom_->bytes.size() / window_size);
-    banks_[window] = wrap_bank(bank, count, (rom_->mapper == Mapper::konami ? konami_banks : count) - 1);
+    banks_[window] = wrap_bank(bank, count, (banking_ == Mapper::konami ? konami_banks : count) - 1);
     selects_sram_[window] = (bank & count) != 0;
     // Konami's two mappers each leave an address line undecoded, so pages 0 and 3 repeat the others.
-    if (rom_->mapper == Mapper::konami) banks_[window ^ 2] = banks_[window];
-    if (rom_->mapper == Mapper::konami_scc) banks_[window ^ 4] = banks_[window];
+    if (banking_ == Mapper::konami) banks_[window ^ 2] = banks_[window];
+    if (banking_ == Mapper::konami_scc) banks_[window ^ 4] = banks_[window];
 }
 
 void Cartridge::select_16k(unsigned page, unsigned bank) {
@@ -93,7 +107,25 @@ void Cartridge::select_16k(unsigned page, unsigned bank) {
     for (int half = 0; half < 2; ++half) {
         const int small_bank = 2 * wrapped + half;
         banks_[2 * page + half] = small_bank >= 0 && small_bank < halves ? small_bank : none;
+        selects_sram_[2 * page + half] = bank == ascii16_sram_bank;
     }
+}
+
+// The registers are 2 KB apart from 0x5000, and repeat in every page. An odd address has the bank's high bits.
+void Cartridge::write_neo(std::uint16_t address, std::uint8_t value) {
+    const int window = (address >> 11 & 7) - 2;
+    if (window < 0 || (banking_ == Mapper::neo16 && window % 2 != 0)) return;
+    std::uint16_t& bank = neo_banks_[window];
+    bank = address % 2 == 0 ? (bank & 0xF00) | value : (value & 0x0F) << 8 | (bank & 0xFF);
+    banking_ == Mapper::neo8 ? select(window, bank) : select_16k(window / 2, bank);
+}
+
+// The registers are at 0x6000 and 0x7000, and they and the banks repeat. A8 to A11 are the bank's high bits.
+void Cartridge::write_ascii16x(std::uint16_t address, std::uint8_t value) {
+    if ((address & 0x2000) == 0) return;
+    const unsigned page = (address & 0x1000) == 0 ? 1 : 2, bank = (address & 0x0F00) | value;
+    select_16k(page, bank);
+    select_16k(page ^ 2, bank);
 }
 
 void Cartridge::write_konami_scc(std::uint16_t address, std::uint8_t value) {

@@ -1,4 +1,4 @@
-// Which mapper a ROM file is taken to have. A file does not say, so emulators guess; this guess is openMSX's.
+// The mappers of cartridges. Few files say which they need, so emulators guess; this guess is openMSX's.
 #pragma once
 
 #include <array>
@@ -13,20 +13,52 @@
 namespace msx2kit::sim {
 
 /// `generic8` is the guess when nothing points to a real mapper: a write anywhere in an 8 KB window switches it.
-enum class Mapper { plain, generic8, ascii8, ascii16, konami, konami_scc };
+enum class Mapper {
+    plain,
+    generic8,
+    ascii8,
+    ascii16,
+    konami,
+    konami_scc,
+    neo8,
+    neo16,
+    ascii16x,
+    ascii8_sram2,
+    ascii8_sram8,
+    ascii16_sram2,
+    ascii16_sram8,
+};
 
-/// The names that openMSX's -romtype takes.
-constexpr std::array<std::pair<std::string_view, Mapper>, 6> mapper_names{{
-    {"Mirrored", Mapper::plain},
-    {"8kB", Mapper::generic8},
-    {"ASCII8", Mapper::ascii8},
-    {"ASCII16", Mapper::ascii16},
-    {"Konami", Mapper::konami},
-    {"KonamiSCC", Mapper::konami_scc},
+struct MapperType {
+    Mapper mapper{};
+    std::string_view name;       // as openMSX's -romtype takes it
+    std::string_view signature;  // the eight bytes after the header, if the type has any
+    Mapper banking{};            // the same without SRAM
+    std::size_t sram_size = 0;
+};
+
+constexpr std::array<MapperType, 13> mapper_types{{
+    {Mapper::plain, "Mirrored", "", Mapper::plain},
+    {Mapper::generic8, "8kB", "", Mapper::generic8},
+    {Mapper::ascii8, "ASCII8", "ROM_ASC8", Mapper::ascii8},
+    {Mapper::ascii16, "ASCII16", "ROM_AS16", Mapper::ascii16},
+    {Mapper::konami, "Konami", "ROM_KON4", Mapper::konami},
+    {Mapper::konami_scc, "KonamiSCC", "ROM_KON5", Mapper::konami_scc},
+    {Mapper::neo8, "NEO-8", "ROM_NEO8", Mapper::neo8},
+    {Mapper::neo16, "NEO-16", "ROM_NE16", Mapper::neo16},
+    {Mapper::ascii16x, "ASCII16-X", "ASCII16X", Mapper::ascii16x},
+    {Mapper::ascii8_sram2, "ASCII8SRAM2", "", Mapper::ascii8, 0x0800},
+    {Mapper::ascii8_sram8, "ASCII8SRAM8", "", Mapper::ascii8, 0x2000},
+    {Mapper::ascii16_sram2, "ASCII16SRAM2", "", Mapper::ascii16, 0x0800},
+    {Mapper::ascii16_sram8, "ASCII16SRAM8", "", Mapper::ascii16, 0x2000},
 }};
 
+constexpr const MapperType& type_of(Mapper mapper) {
+    return mapper_types[static_cast<std::size_t>(mapper)];
+}
+
 constexpr std::string_view name_of(Mapper mapper) {
-    return mapper_names[static_cast<std::size_t>(mapper)].first;
+    return type_of(mapper).name;
 }
 
 constexpr Mapper guess_mapper(std::span<const std::uint8_t> rom) {

@@ -61,7 +61,9 @@ void Memory::write_register(std::uint16_t address, std::uint8_t value) {
         parts_.pac_lock[address & 1] = value;
         map();
     } else if (shows_saves(address / window_size) && (device == Device::pac || address >= first_writable_sram)) {
-        parts_.saves[address % window_size] = value;
+        // A chip that is smaller than its window repeats in it.
+        const std::size_t chip = type_of(rom().mapper).sram_size, size = chip != 0 ? chip : window_size;
+        for (std::size_t at = address % size; at < window_size; at += size) parts_.saves[at] = value;
     } else if (device == Device::cartridge) {
         parts_.cartridge.write(address, value);
         map();

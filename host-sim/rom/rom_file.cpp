@@ -6,6 +6,8 @@
 #include <array>
 #include <span>
 #include <string>
+#include <string_view>
+#include <utility>
 
 #include "asmgen/files.hpp"
 
@@ -26,7 +28,7 @@ std::uint16_t word_at(Bytes bytes, std::size_t offset) {
 void check_size_limit(std::uintmax_t size, const std::filesystem::path& file) {
     if (size <= max_rom_size) return;
     throw Error({file},
-                fmt::format("the file has {} bytes, and a cartridge holds at most {} (8 MB)", size, max_rom_size),
+                fmt::format("the file has {} bytes, and a cartridge holds at most {} (64 MB)", size, max_rom_size),
                 "name the cartridge's .rom file");
 }
 
@@ -44,6 +46,38 @@ void check_shape(Bytes bytes, const std::filesystem::path& file) {
                                 bytes.size(), window_size - rest),
                     "copy the file again, or, if your assembler wrote it so, pad it to a multiple of 8192 bytes");
     }
+}
+
+/// The eight bytes after the header, if they can be a type signature.
+std::string find_signature(Bytes bytes) {
+    constexpr std::size_t header_size = 16, signature_size = 8;
+    for (const std::size_t header : {std::size_t{0}, page_size}) {
+        if (!has_header(bytes, header)) continue;
+        const Bytes after = bytes.subspan(header + header_size, signature_size);
+        std::string text(after.begin(), after.end());
+        const bool printable = std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
+        if (printable && (text.starts_with("ROM_") || text == type_of(Mapper::ascii16x).signature)) return text;
+    }
+    return {};
+}
+
+/// ROM_32P1 is 32 KB without a mapper, from page 1.
+std::optional<std::uint16_t> plain_base_in(std::string_view signature) {
+    if (signature.empty() || signature[6] != 'P' || signature[7] < '0' || signature[7] > '3') return {};
+    return (signature[7] - '0') * page_size;
+}
+
+Mapper find_mapper(const RomFile& rom, std::string_view signature) {
+    if (signature.empty()) return guess_mapper(rom.bytes);
+    for (const MapperType& type : mapper_types)
+        if (type.signature == signature) return type.mapper;
+    const bool says_plain = plain_base_in(signature) || signature.starts_with("ROM_PL");
+    std::string name;
+    if (signature == "ROM_YAM8") name = "Yamanooto, ";
+    if (signature == "ROM_PSCC") name = "Popolon SCC, ";
+    if (says_plain || (name.empty() && rom.bytes.size() < address_space)) return Mapper::plain;
+    throw Error({rom.file}, fmt::format("the cartridge's mapper is {}{} by its signature, and ROM mode lacks it", name, signature),
+                "run it in openMSX, or try a kindred mapper with --mapper; --help lists them");
 }
 
 /// The page for the file's first byte that puts most of the header's pointers in the header's own page.
@@ -78,15 +112,16 @@ RomFile make_rom_file(std::vector<std::uint8_t> bytes, const std::filesystem::pa
                       std::optional<Mapper> mapper) {
     check_shape(bytes, file);
     RomFile rom{.file = file, .bytes = std::move(bytes)};
-    rom.mapper = mapper ? *mapper : guess_mapper(rom.bytes);
+    const std::string signature = find_signature(rom.bytes);
+    rom.mapper = mapper ? *mapper : find_mapper(rom, signature);
     if (rom.mapper == Mapper::plain) {
         if (rom.bytes.size() > address_space) {
             throw Error({file},
                         fmt::format("the cartridge has {} bytes, and without a mapper it can have {}", rom.bytes.size(),
                                     address_space),
-                        "name its mapper, or leave it to be guessed");
+                        "name its mapper with --mapper");
         }
-        rom.plain_base = guess_plain_base(rom.bytes);
+        rom.plain_base = plain_base_in(signature).value_or(guess_plain_base(rom.bytes));
     }
     rom.init = find_init(rom);
     if (rom.init == 0) {

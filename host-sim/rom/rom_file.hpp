@@ -14,7 +14,7 @@ namespace msx2kit::sim {
 /// The unit in which memory is switched. A page, which belongs to one slot, is two windows.
 constexpr std::size_t window_size = 0x2000;
 constexpr std::size_t page_size = 0x4000;
-constexpr std::size_t max_rom_size = std::size_t{8} << 20;
+constexpr std::size_t max_rom_size = std::size_t{64} << 20;
 
 struct RomFile {
     std::filesystem::path file;
@@ -24,7 +24,8 @@ struct RomFile {
     std::uint16_t init = 0;        // the routine that the BIOS calls
 };
 
-/// Without `mapper` it is guessed. Throws Error, which names `file`, if the bytes are no cartridge.
+/// Without `mapper` it is read from the type signature, or else guessed.
+/// Throws Error, which names `file`, if the bytes are no cartridge.
 RomFile make_rom_file(std::vector<std::uint8_t> bytes, const std::filesystem::path& file,
                       std::optional<Mapper> mapper = {});
 RomFile read_rom_file(const std::filesystem::path& file, std::optional<Mapper> mapper = {});

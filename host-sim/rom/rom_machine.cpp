@@ -53,13 +53,18 @@ void RomMachine::swap_cartridge(RomFile rom, const Symbols& symbols) {
 
 void RomMachine::fit_save_device() {
     Memory& memory = z80_.bus().memory;
-    if (save_device_ == SaveDevice::sram && memory.rom().mapper != Mapper::ascii8) {
+    const MapperType& type = type_of(memory.rom().mapper);
+    if (save_device_ == SaveDevice::sram && type.banking != Mapper::ascii8 && type.banking != Mapper::ascii16) {
         throw Error({memory.rom().file},
-                    fmt::format("SRAM is simulated only for ASCII8, and the mapper was taken to be {}",
-                                name_of(memory.rom().mapper)),
+                    fmt::format("SRAM is simulated only for ASCII8 and ASCII16, and the mapper was taken to be {}",
+                                type.name),
                     "give --mapper ASCII8, or --save-memory pac");
     }
-    memory.fit(save_device_.value_or(usual_save_device(memory.rom().bytes)));
+    if (type.sram_size != 0 && save_device_.value_or(SaveDevice::sram) != SaveDevice::sram) {
+        throw Error({memory.rom().file}, fmt::format("{} has SRAM, and --save-memory says otherwise", type.name),
+                    fmt::format("leave that out, or give --mapper {}", name_of(type.banking)));
+    }
+    memory.fit(type.sram_size != 0 ? SaveDevice::sram : save_device_.value_or(usual_save_device(memory.rom().bytes)));
 }
 
 void RomMachine::take_symbols(const Symbols& symbols) {

@@ -15,16 +15,44 @@
 namespace msx2kit::test {
 namespace {
 
-void require_same_log(const std::filesystem::path& rom, int size, std::optional<sim::Mapper> mapper = {}) {
+std::string log_in_rom_mode(const std::filesystem::path& rom, int size, std::optional<sim::Mapper> mapper = {}) {
     sim::RomMachine machine(sim::read_rom_file(rom, mapper), {});
     for (int frame = 0; frame < 30; ++frame) machine.run_frame(0);
     std::string log;
     for (int at = 0; at < size; ++at)
         log += fmt::format("{:02x}", machine.bus().memory.read(Z80Program::log_start + at));
+    return log;
+}
+
+void require_same_log(const std::filesystem::path& rom, int size, std::optional<sim::Mapper> mapper = {}) {
     const std::string script =
         fmt::format("after time 1 {{ report [binary encode hex [debug read_block memory {} {}]]; finish }}",
                     Z80Program::log_start, size);
-    CHECK(log == cli::run_in_openmsx({.rom = rom, .mapper = mapper}, script).at(0));
+    CHECK(log_in_rom_mode(rom, size, mapper) == cli::run_in_openmsx({.rom = rom, .mapper = mapper}, script).at(0));
+}
+
+/// The last two bytes of each 8 KB are its number.
+std::vector<std::uint8_t> numbered_banks(std::string_view signature, std::size_t count, std::size_t header = 0) {
+    std::vector<std::uint8_t> bytes(count * sim::window_size);
+    for (std::size_t bank = 0; bank < count; ++bank) {
+        bytes[(bank + 1) * sim::window_size - 2] = bank & 0xFF;
+        bytes[(bank + 1) * sim::window_size - 1] = bank >> 8;
+    }
+    std::ranges::copy(std::string_view("AB\x20\x40"), &bytes[header]);
+    std::ranges::copy(signature, &bytes[header + 16]);
+    return bytes;
+}
+
+/// The numbers of the banks in the eight windows after these writes, or -1 where there is none.
+std::vector<int> banks_after(std::string_view signature, const std::vector<std::pair<int, int>>& writes) {
+    sim::Cartridge cartridge(std::make_shared<sim::RomFile>(sim::make_rom_file(numbered_banks(signature, 1024), "")));
+    for (const auto& [address, value] : writes) cartridge.write(address, value);
+    std::vector<int> banks;
+    for (unsigned window = 0; window < 8; ++window) {
+        const std::uint8_t* bytes = cartridge.window(window);
+        banks.push_back(bytes == nullptr ? -1 : bytes[0x1FFE] | bytes[0x1FFF] << 8);
+    }
+    return banks;
 }
 
 }  // namespace
@@ -50,6 +78,59 @@ TEST_CASE("mappers are guessed and switch banks as in openMSX") {
     write_text(folder / "mapped.rom", bytes);
     CHECK(sim::read_rom_file(folder / "mapped.rom").mapper == mapper);
     require_same_log(folder / "mapped.rom", 9 * static_cast<int>(registers.size()));
+}
+
+TEST_CASE("the SRAM of ASCII8 and ASCII16 cartridges is switched in, written and repeated as in openMSX") {
+    using enum sim::Mapper;
+    const auto mapper = GENERATE(ascii8_sram2, ascii8_sram8, ascii16_sram2, ascii16_sram8);
+    CAPTURE(name_of(mapper));
+    Z80Program program;
+    program.add("in a, (0xA8) / and 0xCF / or 0x10 / out (0xA8), a");
+    int value = 0x40;
+    for (const int bank : {16, 3, 17, 16}) {
+        program.add(fmt::format("ld a, {} / ld (0x7000), a", bank));
+        for (const int address : {0x8001, 0x8802, 0xA003})
+            program.add(fmt::format("ld a, {} / ld ({}), a", ++value, address));
+        for (const int address : {0x8001, 0x8002, 0x8003, 0x8801, 0x9802, 0xA001, 0xA003})
+            program.add(fmt::format("ld a, ({})", address)).log();
+    }
+    const ScratchFolder folder;
+    std::string bytes = read_text(program.assemble(folder / "sram.rom"));
+    for (char bank = 2; bank < 16; ++bank) bytes += std::string(0x2000, bank);
+    write_text(folder / "sram.rom", bytes);
+    CHECK(log_in_rom_mode(folder / "sram.rom", 1, mapper) == "41");
+    require_same_log(folder / "sram.rom", 28, mapper);
+}
+
+TEST_CASE("NEO-8, NEO-16 and ASCII16-X reach banks past 255, through registers that repeat") {
+    using Banks = std::vector<int>;
+    CHECK(banks_after("ROM_NEO8", {}) == Banks{0, 0, 0, 0, 0, 0, -1, -1});
+    CHECK(banks_after("ROM_NEO8",
+                      {{0x5000, 1}, {0x1FFE, 2}, {0x6801, 3}, {0xA800, 4}, {0xF800, 5}, {0x7801, 0x71}, {0x4800, 9}}) ==
+          Banks{1, 2, 0, 0x304, 0, 0x105, -1, -1});
+    CHECK(banks_after("ROM_NE16", {{0x5000, 1}, {0x7000, 2}, {0xB001, 1}, {0x6800, 9}}) ==
+          Banks{2, 3, 0, 1, 0x204, 0x205, -1, -1});
+    CHECK(banks_after("ASCII16X", {}) == Banks{0, 1, 0, 1, 0, 1, 0, 1});
+    CHECK(banks_after("ASCII16X", {{0x7100, 2}, {0xE0FF, 3}, {0x5000, 9}}) ==
+          Banks{0x204, 0x205, 6, 7, 0x204, 0x205, 6, 7});
+}
+
+TEST_CASE("a type signature beats the guess, and --mapper beats the signature") {
+    using enum sim::Mapper;
+    for (const auto& [signature, mapper] : {std::pair{"ROM_ASC8", ascii8}, {"ROM_AS16", ascii16}, {"ROM_KON4", konami},
+                                            {"ROM_KON5", konami_scc}, {"ROM_64P0", plain}, {"A TITLE.", generic8}})
+        CHECK(sim::make_rom_file(numbered_banks(signature, 8), "").mapper == mapper);
+    CHECK(sim::make_rom_file(numbered_banks("ROM_ASC8", 4), "").mapper == ascii8);
+    CHECK(sim::make_rom_file(numbered_banks("ROM_16P2", 2), "").plain_base == 0x8000);
+    CHECK(sim::make_rom_file(numbered_banks("ROM_32P1", 4, 0x4000), "").plain_base == 0x4000);
+    CHECK(sim::make_rom_file(numbered_banks("ROM_YAM8", 16), "", konami).mapper == konami);
+}
+
+TEST_CASE("a mapper that ROM mode lacks is refused by name") {
+    CHECK_THROWS_WITH(sim::make_rom_file(numbered_banks("ROM_YAM8", 16), ""), Catch::Contains("Yamanooto"));
+    CHECK_THROWS_WITH(sim::make_rom_file(numbered_banks("ROM_NEXT", 16), ""), Catch::Contains("ROM_NEXT"));
+    CHECK_THAT(msx2kit_fails({"profile", "x.rom", "--mapper", "R-Type"}),
+               Catch::Contains("lacks the mapper 'R-Type'") && Catch::Contains("NEO-16"));
 }
 
 TEST_CASE("slots, mapped RAM, the PSG and the clock's memory read back as in openMSX") {
@@ -133,7 +214,8 @@ TEST_CASE("a file that is no cartridge, is cut off or is too large is refused") 
     };
     CHECK_THAT(refusal(std::string(0x8000, 'x')), Catch::Contains("AB"));
     CHECK_THAT(refusal(std::string("AB\x10\x40") + std::string(5000, '\0')), Catch::Contains("cut off"));
-    CHECK_THAT(refusal(std::string((8 << 20) + 0x2000, 'x')), Catch::Contains("8 MB"));
+    std::filesystem::resize_file(folder / "x.rom", (64 << 20) + 0x2000);
+    CHECK_THAT(msx2kit_fails({"preview", (folder / "x.rom").string(), "--headless"}), Catch::Contains("64 MB"));
 }
 
 }  // namespace msx2kit::test

@@ -30,7 +30,7 @@ TEST_CASE("the chip takes any port traffic, and keeps drawing frames") {
 }
 
 TEST_CASE("a cartridge of random bytes runs frame after frame") {
-    const int seed = GENERATE(range(0, 6));
+    const int seed = GENERATE(range(0, static_cast<int>(sim::mapper_types.size())));
     Dice dice(seed);
     std::vector<std::uint8_t> bytes = dice.bytes(seed == 0 ? 0x6000 : 0x26000);
     for (std::size_t at = 0; at + 1 < bytes.size(); at += dice.between(2, 12)) {
@@ -40,7 +40,7 @@ TEST_CASE("a cartridge of random bytes runs frame after frame") {
     std::ranges::replace(bytes, 0x76, 0);  // HALT
     std::ranges::copy(std::string("AB\x10\x40"), bytes.begin());
     const auto machine =
-        sim::make_profiled_machine(sim::make_rom_file(bytes, "wild.rom", sim::mapper_names[seed].second), {}, {});
+        sim::make_profiled_machine(sim::make_rom_file(bytes, "wild.rom", sim::mapper_types[seed].mapper), {}, {});
     for (int frame = 0; frame < 30; ++frame) machine->run_frame(dice.byte());
     CHECK(machine->profile().frames.size() == 30);
 }
