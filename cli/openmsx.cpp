@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "asmgen/files.hpp"
+#include "cli/openmsx_machine.hpp"
 #include "cli/openmsx_saves.hpp"
 #include "cli/openmsx_sound.hpp"
 #include "host-sim/rom/rom_machine.hpp"
@@ -112,10 +113,10 @@ OpenMsxRun with_time_for(OpenMsxRun run, std::size_t frames) {
     return run;
 }
 
-/// The start of the command. The FM chip's files go into `folder`.
+/// The start of the command. The files of the machine and its FM chip go into `folder`.
 std::vector<std::string> machine_arguments(const OpenMsxRun& run, const std::filesystem::path& folder) {
-    const char* usual = run.hz == 50 ? "C-BIOS_MSX2" : "C-BIOS_MSX2_JP";
-    std::vector<std::string> arguments{"openmsx", "-machine", run.machine.empty() ? usual : "own"};
+    const std::string machine = run.machine.empty() ? extension_name(write_openmsx_machine(run.hz, folder)) : "own";
+    std::vector<std::string> arguments{"openmsx", "-machine", machine};
     for (std::string& argument : fm_arguments(run.fm, folder)) arguments.push_back(std::move(argument));
     return arguments;
 }

@@ -42,7 +42,7 @@ std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string
 /// Starts openMSX as the user has it set up, with a window, and waits for it to end.
 void play_in_openmsx(const OpenMsxRun& run);
 
-/// What -ext takes for a file of ours, given without its ".xml".
+/// What -ext or -machine takes for a file of ours, given without its ".xml".
 std::string extension_name(const std::filesystem::path& file);
 
 /// Tcl that defines `hold N`, which holds the Nth of `keys`, or none when they run out.

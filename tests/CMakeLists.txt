@@ -1,11 +1,17 @@
-find_package(Catch2 2 REQUIRED)
+find_package(Catch2 REQUIRED)
 include(Catch)
 
 # Tests spend their time in the product, so they are compiled for speed of compiling.
 set(CMAKE_CXX_FLAGS_RELEASE "-O0")
 
-add_library(test_main STATIC main.cpp)
-target_link_libraries(test_main PUBLIC Catch2::Catch2)
+if(Catch2_VERSION_MAJOR LESS 3)
+    add_library(test_main STATIC main.cpp)
+    target_link_libraries(test_main PUBLIC Catch2::Catch2)
+else()
+    add_library(test_main INTERFACE)
+    target_include_directories(test_main INTERFACE catch3)
+    target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)
+endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})

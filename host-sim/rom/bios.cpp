@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <string>
@@ -13,15 +14,24 @@
 namespace msx2kit::sim {
 namespace {
 
-void append_rom(std::vector<std::uint8_t>& bytes, const char* name, std::size_t size) {
-    const char* folder = std::getenv("MSX2KIT_CBIOS");
-    const auto file = std::filesystem::path(folder != nullptr ? folder : "/usr/share/cbios") / name;
-    const char* help = "install the package cbios, or set MSX2KIT_CBIOS to the folder that has C-BIOS's ROMs";
+constexpr const char* bios_help =
+    "install the package cbios, or set MSX2KIT_CBIOS to the folder that has C-BIOS's ROMs";
+
+std::filesystem::path find_bios_folder() {
+    if (const char* named = std::getenv("MSX2KIT_CBIOS")) return named;
+    constexpr std::array usual{"/usr/share/cbios", "/usr/share/openmsx/machines", "/opt/openMSX/share/machines"};
+    for (const std::filesystem::path folder : usual)
+        if (std::filesystem::exists(folder / "cbios_sub.rom")) return folder;
+    return usual.front();
+}
+
+void append_rom(std::vector<std::uint8_t>& bytes, const std::filesystem::path& file, std::size_t size) {
     if (!std::filesystem::exists(file))
-        throw Error({file}, "a cartridge needs C-BIOS, and this file of it is missing", help);
+        throw Error({file}, "a cartridge needs C-BIOS, and this file of it is missing", bios_help);
     const std::string contents = asmgen::read_file(file);
     if (contents.size() != size) {
-        throw Error({file}, fmt::format("the file has {} bytes, and C-BIOS's has {}", contents.size(), size), help);
+        throw Error({file}, fmt::format("the file has {} bytes, and C-BIOS's has {}", contents.size(), size),
+                    bios_help);
     }
     bytes.insert(bytes.end(), contents.begin(), contents.end());
 }
@@ -29,12 +39,20 @@ void append_rom(std::vector<std::uint8_t>& bytes, const char* name, std::size_t 
 }  // namespace
 
 Bios read_bios(int hz, bool fm) {
+    const std::filesystem::path folder = find_bios_folder();
     Bios bios;
-    append_rom(bios.main, hz == 50 ? "cbios_main_msx2.rom" : "cbios_main_msx2_jp.rom", 2 * page_size);
-    append_rom(bios.main, "cbios_logo_msx2.rom", page_size);
-    append_rom(bios.sub, "cbios_sub.rom", page_size);
+    append_rom(bios.sub, folder / "cbios_sub.rom", page_size);
     if (fm) bios.music = music_rom(FmChip::built_in);
-    return bios;
+    // The international one went from 50 to 60 Hz in C-BIOS 0.29.
+    for (const char* name : {"cbios_main_msx2_jp.rom", "cbios_main_msx2.rom", "cbios_main_msx2_eu.rom"}) {
+        if (!std::filesystem::exists(folder / name)) continue;
+        bios.main.clear();
+        append_rom(bios.main, folder / name, 2 * page_size);
+        if (bios.hz() != hz) continue;
+        append_rom(bios.main, folder / "cbios_logo_msx2.rom", page_size);
+        return bios;
+    }
+    throw Error({folder}, fmt::format("this folder has no C-BIOS for an MSX2 at {} Hz", hz), bios_help);
 }
 
 }  // namespace msx2kit::sim

@@ -76,7 +76,8 @@ Mapper find_mapper(const RomFile& rom, std::string_view signature) {
     if (signature == "ROM_YAM8") name = "Yamanooto, ";
     if (signature == "ROM_PSCC") name = "Popolon SCC, ";
     if (says_plain || (name.empty() && rom.bytes.size() < address_space)) return Mapper::plain;
-    throw Error({rom.file}, fmt::format("the cartridge's mapper is {}{} by its signature, and ROM mode lacks it", name, signature),
+    throw Error({rom.file},
+                fmt::format("the cartridge's mapper is {}{} by its signature, and ROM mode lacks it", name, signature),
                 "run it in openMSX, or try a kindred mapper with --mapper; --help lists them");
 }
 

@@ -55,10 +55,10 @@ void RomMachine::fit_save_device() {
     Memory& memory = z80_.bus().memory;
     const MapperType& type = type_of(memory.rom().mapper);
     if (save_device_ == SaveDevice::sram && type.banking != Mapper::ascii8 && type.banking != Mapper::ascii16) {
-        throw Error({memory.rom().file},
-                    fmt::format("SRAM is simulated only for ASCII8 and ASCII16, and the mapper was taken to be {}",
-                                type.name),
-                    "give --mapper ASCII8, or --save-memory pac");
+        throw Error(
+            {memory.rom().file},
+            fmt::format("SRAM is simulated only for ASCII8 and ASCII16, and the mapper was taken to be {}", type.name),
+            "give --mapper ASCII8, or --save-memory pac");
     }
     if (type.sram_size != 0 && save_device_.value_or(SaveDevice::sram) != SaveDevice::sram) {
         throw Error({memory.rom().file}, fmt::format("{} has SRAM, and --save-memory says otherwise", type.name),

@@ -104,7 +104,7 @@ void Display::begin_frame() {
 void Display::end_frame() {
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
-    for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) draw_list(renderer_, *list);
+    for (int index = 0; index < data.CmdListsCount; ++index) draw_list(renderer_, *data.CmdLists[index]);
     SDL_RenderPresent(renderer_);
 }
 

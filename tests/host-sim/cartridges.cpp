@@ -117,8 +117,12 @@ TEST_CASE("NEO-8, NEO-16 and ASCII16-X reach banks past 255, through registers t
 
 TEST_CASE("a type signature beats the guess, and --mapper beats the signature") {
     using enum sim::Mapper;
-    for (const auto& [signature, mapper] : {std::pair{"ROM_ASC8", ascii8}, {"ROM_AS16", ascii16}, {"ROM_KON4", konami},
-                                            {"ROM_KON5", konami_scc}, {"ROM_64P0", plain}, {"A TITLE.", generic8}})
+    for (const auto& [signature, mapper] : {std::pair{"ROM_ASC8", ascii8},
+                                            {"ROM_AS16", ascii16},
+                                            {"ROM_KON4", konami},
+                                            {"ROM_KON5", konami_scc},
+                                            {"ROM_PL64", plain},
+                                            {"A TITLE.", generic8}})
         CHECK(sim::make_rom_file(numbered_banks(signature, 8), "").mapper == mapper);
     CHECK(sim::make_rom_file(numbered_banks("ROM_ASC8", 4), "").mapper == ascii8);
     CHECK(sim::make_rom_file(numbered_banks("ROM_16P2", 2), "").plain_base == 0x8000);
@@ -131,6 +135,28 @@ TEST_CASE("a mapper that ROM mode lacks is refused by name") {
     CHECK_THROWS_WITH(sim::make_rom_file(numbered_banks("ROM_NEXT", 16), ""), Catch::Contains("ROM_NEXT"));
     CHECK_THAT(msx2kit_fails({"profile", "x.rom", "--mapper", "R-Type"}),
                Catch::Contains("lacks the mapper 'R-Type'") && Catch::Contains("NEO-16"));
+}
+
+TEST_CASE("the BIOS is chosen by the rate that it states, whatever its file is called") {
+    const ScratchFolder folder;
+    const auto put = [&](const std::string& name, const std::vector<std::uint8_t>& rom, int from, int to) {
+        write_text(folder / ("cbios_" + name + ".rom"), std::string(rom.begin() + from, rom.begin() + to));
+    };
+    const sim::Bios ntsc = sim::read_bios(60, false), pal = sim::read_bios(50, false);
+    put("sub", ntsc.sub, 0, 0x4000);
+    put("logo_msx2", ntsc.main, 0x8000, 0xC000);
+    put("main_msx2", ntsc.main, 0, 0x8000);
+    const std::string rom = Z80Program().assemble(folder / "empty.rom").string();
+    const auto profile_at = [&](const std::string& hz) {
+        return toolchain::run({{msx2kit_program().string(), "profile", rom, "--frames", "3", "--hz", hz},
+                               {},
+                               {{"MSX2KIT_CBIOS", folder.path().string()}}})
+            .output;
+    };
+    CHECK_THAT(profile_at("60"), Catch::Contains("59736"));
+    CHECK_THAT(profile_at("50"), Catch::Contains("no C-BIOS for an MSX2 at 50 Hz"));
+    put("main_msx2_eu", pal.main, 0, 0x8000);
+    CHECK_THAT(profile_at("50"), Catch::Contains("71364"));
 }
 
 TEST_CASE("slots, mapped RAM, the PSG and the clock's memory read back as in openMSX") {

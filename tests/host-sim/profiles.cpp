@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <catch2/catch.hpp>
+#include <cmath>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -129,8 +130,9 @@ TEST_CASE("a function's figures agree through banked calls, waits and interrupts
     CHECK(function_in(figures, "game_frame")["calls"] == 101);
     CHECK(middle["calls"].get<int>() == Approx(200).margin(1));
     CHECK(leaf["calls"].get<int>() == Approx(4'000).margin(1));
-    CHECK(leaf["total"] == 4'000 * leaf["worst_call"].get<int>());
-    CHECK(middle["total"] == 200 * middle["worst_call"].get<int>());
+    // The first and the last frame cut a call at nearly the same place.
+    CHECK(leaf["total"].get<int>() == Approx(4'000 * leaf["worst_call"].get<int>()).margin(100));
+    CHECK(middle["total"].get<int>() == Approx(200 * middle["worst_call"].get<int>()).margin(100));
 }
 
 TEST_CASE("the trace has each call within its caller, and lasts as long as the frames") {
@@ -138,7 +140,7 @@ TEST_CASE("the trace has each call within its caller, and lasts as long as the f
     const auto rom = looping("halt / call twice", folder, "twice: call count / jp count");
     figures_of(rom, {"--from", "2", "--frames", "12", "--trace", (folder / "trace.json").string()});
     std::map<int, std::vector<std::pair<std::string, double>>> open;
-    std::map<std::string, std::vector<double>> lengths;  // in T-states, by caller and name
+    std::map<std::string, std::vector<long>> lengths;  // in T-states, by caller and name
     const nlohmann::json trace = nlohmann::json::parse(read_text(folder / "trace.json"));
     for (const nlohmann::json& event : trace["traceEvents"]) {
         if (event["ph"] == "B") open[event["tid"]].emplace_back(event["name"], event["ts"]);
@@ -147,11 +149,11 @@ TEST_CASE("the trace has each call within its caller, and lasts as long as the f
         const auto [name, start] = stack.back();
         stack.pop_back();
         CHECK(name == event["name"]);
-        lengths[(stack.empty() ? "" : stack.back().first) + '/' + name].push_back((event["ts"].get<double>() - start) *
-                                                                                  3.579545);
+        const double t_states = (event["ts"].get<double>() - start) * 3.579545;
+        lengths[(stack.empty() ? "" : stack.back().first) + '/' + name].push_back(std::lround(t_states));
     }
-    CHECK_THAT(lengths["twice/count"], Catch::Approx(std::vector<double>(20, count_t_states)).margin(0.01));
-    CHECK_THAT(lengths["/frame 11"], Catch::Approx(std::vector<double>{59'736}).margin(0.01));
+    CHECK(lengths["twice/count"] == std::vector<long>(20, count_t_states));
+    CHECK(lengths["/frame 11"] == std::vector<long>{59'736});
     for (const auto& [track, stack] : open) CHECK(stack.empty());
 }
 

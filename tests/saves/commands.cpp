@@ -33,7 +33,7 @@ std::pair<int, int> starts_and_presses(const fs::path& file) {
 /// Real openMSX, with a start-up script of the user's that ends it.
 std::string run_for_a_while(const fs::path& project) {
     const ScratchFolder home;
-    write_text(home / "share/scripts/leave.tcl", "set throttle off\nafter time 6 exit\n");
+    write_text(home / "share/scripts/leave.tcl", "set renderer none\nset throttle off\nafter time 6 exit\n");
     use_shared_cache();
     return run_ok({{msx2kit_program().string(), "run", project.string()},
                    home.path(),
