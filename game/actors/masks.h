@@ -5,11 +5,16 @@
 
 #include "sprites.h"
 
-/* A figure's mask has the left half and then the right. A set bit shows. Its 17th row is for the spares. */
-#define MASK_HALF_SIZE 20
-#define MASK_ROWS 17
+#define MASK_ROWS 17 /* the last is for the spares */
 
-/* Unsettles the figures that have entered another cell. The twin has no need of it. */
+/* What the assembly keeps under a figure's first sprite. */
+typedef struct {
+    uint8_t sets; /* a bit for each that has been sent it; 0 if it is yet to be made */
+    uint8_t place[4], shape;
+    uint8_t halves[2][MASK_ROWS]; /* a set bit shows */
+} FigureMask;
+
+/* Unsettles the figures that have entered another cell, or have moved while masked. The twin has no need of it. */
 void masks_watch(void);
 /* Whether any of its pixels may be hidden. */
 bool masks_are_near(const Figure* figure);

@@ -3,24 +3,25 @@
         .module masks
         .include "headers.inc"
         .include "layouts.inc"
+        .include "banks.inc"
         .include "cells.inc"
         .globl  _map_header, _map_width, _map_height, _map_wraps, _over_is_near, _over_mask, _hw_data_bank
-        .globl  _figure_list, _sprite_owners, _sprite_set, _shots_are_unsettled, sprites_lift, sprites_cut_masks
+        .globl  _figure_list, _sprite_owners, _sprite_contents, _sprite_set, _sprites_are_unsettled
+        .globl  _shots_are_unsettled, sprites_lift, sprites_cut_masks
 
+        expect  Figure.y, 2
         expect  Figure.sprite, 5
         expect  SpriteOwner.cell, 2
-        expect  MASK_HALF_SIZE, 20
-
-        .area   _PAGES
-
-places:         .ds     4 * SPRITE_COUNT        ; for each set, the low bytes of where a sprite's patterns were masked
-nothing:        .ds     OVER_MASK_SIZE
-copy:           .ds     OVER_MASK_SIZE
-                .ds     256 - (. - places)
+        expect  SpriteContents.shape, 1
+        expect  FigureMask.place, 1
+        expect  FigureMask.halves, 6
+        expect  FigureMask.sizeof, 40
 
         .area   _DATA
 
-masks:          .ds     2 * MASK_HALF_SIZE * SPRITE_COUNT + 16
+masks:          .ds     FigureMask.sizeof * SPRITE_COUNT
+; Has two masks at multiples of their size: an empty one, and a copy.
+room:           .ds     3 * OVER_MASK_SIZE - 1
 ; Each is a cell's number, and then a byte that is not 0 if the map has none such.
 first_column:   .ds     2
 next_column:    .ds     2
@@ -37,6 +38,9 @@ _masks_watch::
         or      a
         ret     z
         ld      (_shots_are_unsettled), a
+        ld      a, (_sprites_are_unsettled)
+        or      a
+        call    nz, forget_masks
         ld      de, #_figure_list
 1$:     ld      a, (de)
         ld      l, a
@@ -68,13 +72,35 @@ _masks_watch::
         ld      a, b
         xor     (hl)
         ld      (hl), b
-        pop     hl
         or      c
+        jr      z, 3$
         and     #0xF0
-        jr      z, 1$
+        jr      nz, 2$
+        ld      a, l
+        sub     #<(_sprite_owners + SpriteOwner.cell)
+        ld      l, a
+        ld      h, #>_sprite_contents
+        bit     SHAPE_MASKED.bit, (hl)
+        jr      z, 3$
+        ld      (hl), #0        ; so that it can settle again where nothing hides it
+        dec     l
+        ld      (hl), #CONTENTS_UNKNOWN
+2$:     pop     hl
         dec     l
         ld      (hl), #0
         jr      1$
+3$:     pop     hl
+        jr      1$
+
+; The map may be another.
+forget_masks:
+        ld      hl, #masks + FigureMask.sets
+        ld      de, #FigureMask.sizeof
+        ld      b, #SPRITE_COUNT
+1$:     ld      (hl), d
+        add     hl, de
+        djnz    1$
+        ret
 
 ; In: HL = a place, DE = the map's size. Out: the carry is set if it is on the map.
         .macro  is_on_map
@@ -150,34 +176,86 @@ mask_of:
         add     hl, de
         ret
 
-; In: IY, C = the shape, B = the wants so far. Out: B. Keeps C, DE and HL. It does nothing if the set has the patterns.
+; In: IY, C = the shape, B = the wants so far, HL = the shape in sprite_contents, D = 0 if it may settle.
+; Out: B; and C and D are 0 once both sets have its patterns. Keeps HL and the data bank.
 _masks_make::
         push    hl
-        ld      a, (_sprite_set)
-        add     a, a
-        add     a, Figure.sprite (iy)
-        ld      l, a
-        ld      h, #>places
         push    de
-        ld      e, Figure.x (iy)
-        ld      d, Figure.y (iy)
-        ld      a, e
-        xor     (hl)
-        ld      (hl), e
-        or      b
-        ld      b, a
-        inc     l
-        ld      a, d
-        xor     (hl)
-        ld      (hl), d
-        or      b
-        call    nz, make
+        ld      a, Figure.sprite (iy)
+        call    mask_of
+        push    hl
+        ld      a, c
+        and     #SHAPE_SHIFTED  ; then its lift may have changed
+        ld      e, a
+        .irp    byte, 0, 1, 2, 3
+        inc     hl
+        ld      a, byte (iy)
+        ld      d, (hl)
+        ld      (hl), a
+        xor     d
+        or      e
+        ld      e, a
+        .endm
+        inc     hl
+        ld      a, (hl)
+        ld      (hl), c
+        xor     c
+        or      e
+        pop     hl
+        jr      nz, 1$
+        or      (hl)
+        jr      nz, 2$
+1$:     ld      (hl), #0
+        push    hl
+        ld      a, (_hw_data_bank)
+        push    af
+        ld      de, #FigureMask.halves
+        add     hl, de
+        call    make
+        pop     af
+        switch_bank
+        pop     hl
+2$:     ld      a, (_sprite_set)
+        inc     a
+        or      (hl)
+        cp      (hl)
+        ld      (hl), a
         pop     de
         pop     hl
+        jr      z, 3$
+        ld      b, #WANTS_LEFT | WANTS_RIGHT
+        ret
+3$:     sub     #3
+        or      b
+        ret     nz
+        ld      a, c
+        cp      #SHAPE_MASKED
+        ret     nz
+        push    hl
+        ld      a, l
+        xor     #0x80
+        ld      l, a
+        ld      a, (hl)
+        xor     c
+        ld      e, a
+        dec     l
+        ld      a, (hl)
+        pop     hl
+        xor     Figure.frame (iy)
+        or      e
+        ret     nz
+        ld      c, a
+        ld      d, a
         ret
 
+; In: HL = the halves, C = the shape. Keeps BC.
 make:   push    bc
-        ld      a, e
+        push    hl
+        exx
+        pop     hl
+        exx
+        ld      a, Figure.x (iy)
+        ld      e, a
         and     #15
         ld      (into_cell), a
         and     #7
@@ -207,12 +285,6 @@ make:   push    bc
         jr      nz, 1$
         inc     h               ; no pixel of it is needed
 1$:     ld      (next_column), hl
-        ld      a, Figure.sprite (iy)
-        call    mask_of
-        push    hl
-        exx
-        pop     hl
-        exx
 
         ld      l, Figure.y (iy)
         ld      h, Figure.y + 1 (iy)
@@ -247,7 +319,6 @@ make:   push    bc
         dec     b
         call    nz, make_rows
         pop     bc
-        ld      b, #WANTS_LEFT | WANTS_RIGHT
         ld      a, c
         and     #SHAPE_CUT
         ret     z
@@ -257,6 +328,8 @@ make:   push    bc
         push    hl
         ld      a, Figure.sprite (iy)
         call    mask_of
+        ld      de, #FigureMask.halves
+        add     hl, de
         pop     de
         call    cut_half
         ld      d, e
@@ -265,7 +338,7 @@ make:   push    bc
         ret
 
 cut_half:
-        ld      b, #MASK_HALF_SIZE
+        ld      b, #MASK_ROWS
 1$:     ld      a, (hl)
         and     d
         ld      (hl), a
@@ -273,7 +346,7 @@ cut_half:
         djnz    1$
         ret
 
-; In: HL = a cell's number as `first_column` has it. Out: DE = its mask, and Z if that is `nothing`. Keeps B.
+; In: HL = a cell's number as `first_column` has it. Out: DE = its mask, or the empty one. Keeps B.
 find_mask:
         ld      de, (row)
         ld      a, h
@@ -283,8 +356,10 @@ find_mask:
         ld      l, e
         call    _over_mask
         ret     nz
-1$:     ld      de, #nothing
-        xor     a
+1$:     ld      de, #room + OVER_MASK_SIZE - 1
+        ld      a, e
+        and     #-OVER_MASK_SIZE
+        ld      e, a
         ret
 
 ; In: HL = a y, C = the first row within its cell, B = how many, and the alternate HL where they go, which moves on.
@@ -331,7 +406,7 @@ make_rows:
         push    bc
         call    merge
         pop     bc
-        ld      a, #MASK_HALF_SIZE
+        ld      a, #MASK_ROWS
         sub     b
         exx
         ld      e, a
@@ -342,7 +417,7 @@ make_rows:
         pop     hl
         call    merge
         exx
-        ld      e, #MASK_HALF_SIZE
+        ld      e, #MASK_ROWS
         or      a
         sbc     hl, de
         exx
@@ -352,17 +427,19 @@ make_rows:
 copy_left:
         ld      c, a
         ld      a, b
-        ld      (_hw_data_bank), a
-        ld      (BANK_AT_A000), a
+        switch_bank
+        push    de
+        ld      de, #room + 2 * OVER_MASK_SIZE - 1
+        ld      a, e
+        and     #-OVER_MASK_SIZE
+        ld      e, a
         ld      a, c
         push    de
-        ld      de, #copy
         ld      bc, #OVER_MASK_SIZE
         ldir
+        pop     hl
         pop     de
-        ld      (_hw_data_bank), a
-        ld      (BANK_AT_A000), a
-        ld      hl, #copy
+        switch_bank
         ret
 
 ; Writes B rows: the bytes at DE and HL, side by side, moved left. C has the bits that come from the first.
@@ -411,6 +488,8 @@ _masks_send::
         push    hl
         ld      a, SpriteUpload.sprite (iy)
         call    mask_of
+        ld      de, #FigureMask.halves
+        add     hl, de
         ex      de, hl
         pop     hl
         push    hl
@@ -421,9 +500,7 @@ _masks_send::
         ld      b, SpriteUpload.count (iy)
 1$:     push    de
         call    send_half
-        .rept   MASK_HALF_SIZE - 16
         inc     de
-        .endm
         call    send_half
         pop     de
         dec     c

@@ -52,8 +52,9 @@ bool Field::set_tile(Point cell, int new_tile, int tick) {
     const int turn = std::max(tick, recent_.empty() ? 0 : recent_.back()->due) + ticks_a_cell;
     const bool has_turn =
         Box{0, 0, view_width, screen_height}.holds(corner) && std::ranges::count(recent_, cell, &Change::cell) == 0;
-    recent_.push_back(std::make_shared<Change>(
-        Change{cell, &map().tiles[old_tile], &map().tiles[new_tile], std::min(turn, tick + longest_wait), has_turn}));
+    recent_.push_back(
+        std::make_shared<Change>(Change{cell, map().picture_of(old_tile, cell), map().picture_of(new_tile, cell),
+                                        std::min(turn, tick + longest_wait), has_turn}));
     return true;
 }
 
@@ -133,6 +134,15 @@ std::optional<Point> Field::corner_in_view(const Actor& actor) const {
     return corner_in_view(actor.place);
 }
 
+void Field::hide_under_roofs(Cell& image, Point corner) const {
+    for (int dot = 0; dot < std::ssize(image); ++dot) {
+        Point at{corner.x + dot % cell_size, corner.y + dot / cell_size};
+        if (map().wraps()) at = on_map(at);
+        const Roof* roof = at.x < 0 || at.y < 0 ? nullptr : map().roof_at({at.x / cell_size, at.y / cell_size});
+        if (roof != nullptr && roof->pixels[at.y % cell_size * cell_size + at.x % cell_size] != 0) image[dot] = 0;
+    }
+}
+
 void Field::add_figures(View& view, int number, const Sheet& sheet, int frame, Point place, bool is_fixed) const {
     const int parts = sheet.parts.x * sheet.parts.y;
     for (int part = 0; part < parts; ++part) {
@@ -141,9 +151,10 @@ void Field::add_figures(View& view, int number, const Sheet& sheet, int frame, P
         const std::optional<Point> corner = is_fixed ? at : corner_in_view(at);
         if (!corner || !Box{corner->x, corner->y, cell_size, cell_size}.overlaps({0, 0, view_width, screen_height}))
             continue;
-        view.figures.push_back({number, part, *corner, &sheet.cells[frame * parts + part], sheet.layers,
+        view.figures.push_back({number, part, *corner, sheet.cells[frame * parts + part], sheet.layers,
                                 number == 0 || number == speaker,
                                 wrapped(camera.y + corner->y, cell_size) == 217 % cell_size});
+        if (!is_fixed && !map().roofs.empty()) hide_under_roofs(view.figures.back().image, at);
     }
 }
 
@@ -154,7 +165,7 @@ View Field::view(int tick, const std::vector<Box>& windows) {
         Point cell{(camera.x - result.shift.x) / cell_size + spot % View::columns,
                    (camera.y - result.shift.y) / cell_size + spot / View::columns};
         if (map().wraps()) cell = {wrapped(cell.x, map().columns), wrapped(cell.y, map().rows)};
-        result.spots[spot] = {cell, &map().tiles[has(cell) ? tile(cell) : 0]};
+        result.spots[spot] = {cell, map().picture_of(has(cell) ? tile(cell) : 0, cell)};
     }
     for (int index = 0; index < most_actors; ++index) {
         const Actor& actor = actors[index];

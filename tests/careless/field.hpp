@@ -126,6 +126,7 @@ private:
     void wander(Actor& actor, const Sighting& seen);
     void animate(Actor& actor, bool moves) const;
     std::optional<Point> corner_in_view(Point place) const;
+    void hide_under_roofs(Cell& image, Point corner) const;
     void add_figures(View& view, int number, const Sheet& sheet, int frame, Point place, bool is_fixed) const;
     bool is_wall(Point pixel) const;
     bool slip(Actor& actor, Point by) const;

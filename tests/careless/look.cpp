@@ -100,7 +100,7 @@ private:
     template <typename Visit>
     void each_dot(const Figure& figure, const Visit& visit) const {
         pane_.each_pixel(figure.corner, [&](int at, int dot) {
-            if (const int entry = (*figure.image)[dot]; entry != 0) visit(at, entry);
+            if (const int entry = figure.image[dot]; entry != 0) visit(at, entry);
         });
     }
 

@@ -19,7 +19,7 @@ constexpr int most_parts = 4, most_figures = (most_actors + most_shots) * most_p
 struct Figure {
     int actor = 0, part = 0;
     Point corner;
-    const Cell* image = nullptr;
+    Cell image{};  // less what roofs hide
     int layers = 1;
     bool always_drawn = false;
     bool may_be_shifted = false;  // its Y may be 216, and its sprites then twice as many and on other lines

@@ -160,6 +160,7 @@ private:
     void forget_windows();
     bool push_window(Box box, bool dodges);
     bool opens_at_top(const Box& if_so);
+    bool is_turning(int entry) const;
     int nearest_entry(vdp::Colour colour, const Palette& palette, std::vector<vdp::Colour> shunned = {}) const;
     int pixel_of(const OpenWindow& window, Point place) const;
     void put(Point place, int entry);

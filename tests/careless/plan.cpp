@@ -185,6 +185,21 @@ void add_cycles(Dice& dice, Map& map) {
     }
 }
 
+/// Only where there is room for each tile under each roof.
+void add_roofs(Dice& dice, Map& map) {
+    if (map.tiles.size() > 40) return;
+    map.roofs.resize(3);
+    for (Roof& roof : map.roofs) {
+        for (std::uint8_t& pixel : roof.pixels) pixel = dice.one_in(2) ? 0 : dice.between(1, 15);
+        roof.on_tiles = map.tiles;
+        for (Cell& tile : roof.on_tiles)
+            std::ranges::transform(roof.pixels, tile, tile.begin(), [](int top, int low) { return top ? top : low; });
+    }
+    const int one_roof_in = dice.one_of({1, 3, 8});
+    for (int left = map.columns * map.rows; left > 0; --left)
+        map.roofs_by_cell.push_back(dice.one_in(one_roof_in) ? dice.below(3) : none);
+}
+
 }  // namespace
 
 Plan random_plan(unsigned seed) {
@@ -213,6 +228,8 @@ Plan random_plan(unsigned seed) {
     add_prose(plan, seed);
     for (Map& map : plan.maps)
         if (seed % 3 != 0) add_cycles(dice, map);
+    for (Map& map : plan.maps)
+        if (seed % 7 < 4) add_roofs(dice, map);
     return plan;
 }
 

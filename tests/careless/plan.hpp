@@ -82,6 +82,12 @@ struct Cycle {
     int ms = 0;
 };
 
+/// A tile of the `over` layer.
+struct Roof {
+    Cell pixels{};  // 0 is transparent
+    std::vector<Cell> on_tiles;
+};
+
 struct Map {
     int columns = 0, rows = 0;
     std::string edge;
@@ -92,6 +98,18 @@ struct Map {
     std::vector<int> sheets;
     std::optional<asmgen::MusicCue> music;
     std::vector<Cycle> cycles;
+    std::vector<Roof> roofs;
+    std::vector<int> roofs_by_cell;  // each one of those, or none. Empty if there are none
+
+    const Roof* roof_at(Point cell) const {
+        if (roofs.empty() || !Box{0, 0, columns, rows}.holds(cell)) return nullptr;
+        const int roof = roofs_by_cell[cell.y * columns + cell.x];
+        return roof == none ? nullptr : &roofs[roof];
+    }
+    const Cell* picture_of(int tile, Point cell) const {
+        const Roof* roof = roof_at(cell);
+        return roof != nullptr ? &roof->on_tiles[tile] : &tiles[tile];
+    }
 
     int width() const { return columns * cell_size; }
     int height() const { return rows * cell_size; }

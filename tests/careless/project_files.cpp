@@ -55,6 +55,21 @@ std::string tiled_object(const Plan& plan, const Thing& thing, int number) {
         thing.cells.width * cell_size, thing.cells.height * cell_size, properties);
 }
 
+/// Returns their tileset and their layer.
+std::string write_roofs(const Map& map, const std::string& image, const fs::path& folder) {
+    if (map.roofs.empty()) return "";
+    std::vector<Cell> cells(map.roofs.size());
+    std::ranges::transform(map.roofs, cells.begin(), &Roof::pixels);
+    write_cells(folder / image, cells, 1, map.palette, 0);
+    const int first_id = static_cast<int>(map.tiles.size()) + 1000;
+    std::vector<int> global_ids = map.roofs_by_cell;
+    for (int& id : global_ids) id = id == none ? 0 : first_id + id;
+    return fmt::format(
+        "<tileset firstgid='{}' name='roofs' tilewidth='16' tileheight='16'><image source='{}'/></tileset>\n"
+        "<layer name='roofs' width='{}' height='{}'><data encoding='csv'>{}</data></layer>\n",
+        first_id, image, map.columns, map.rows, fmt::join(global_ids, ","));
+}
+
 std::string write_map(const Plan& plan, int number, const fs::path& folder) {
     const Map& map = plan.maps[number];
     const std::string name = fmt::format("map{}", number);
@@ -77,13 +92,13 @@ std::string write_map(const Plan& plan, int number, const fs::path& folder) {
                            "<tileset firstgid='1' name='tiles' tilewidth='16' tileheight='16' tilecount='{2}' "
                            "columns='1'><image source='{3}.png' width='16' height='{4}'/>\n{5}</tileset>\n"
                            "<layer name='ground' width='{0}' height='{1}'><data encoding='csv'>{6}</data></layer>\n"
-                           "<objectgroup name='objects'>\n{7}</objectgroup></map>\n",
+                           "{8}<objectgroup name='objects'>\n{7}</objectgroup></map>\n",
                            map.columns, map.rows, tiles.size(), name, tiles.size() * cell_size, tile_traits,
-                           fmt::join(global_ids, ","), objects));
+                           fmt::join(global_ids, ","), objects, write_roofs(map, name + "_roofs.png", folder)));
     return fmt::format(
         "[[map]]\nfile = '{}.tmx'\nedge = '{}'\ndefault_tile = 0\nsolid = [{}]\nspare_tiles = [{}]\n"
-        "characters = [{}]\n",
-        name, map.edge, tiles.back(), fmt::join(tiles, ","), characters);
+        "characters = [{}]\n{}",
+        name, map.edge, tiles.back(), fmt::join(tiles, ","), characters, map.roofs.empty() ? "" : "over = ['roofs']\n");
 }
 
 std::string write_picture(const Picture& picture, const std::string& name, const fs::path& folder) {

@@ -35,6 +35,12 @@ Palette Model::dimmed() const {
     return palette;
 }
 
+bool Model::is_turning(int entry) const {
+    return on_map && !set_by_hand_[entry] && std::ranges::any_of(field.map().cycles, [&](const Cycle& cycle) {
+               return std::ranges::count(cycle.entries, entry) > 0;
+           });
+}
+
 /// For each tick, and for each frame of a palette fade.
 void Model::turn_cycles() {
     if (!on_map) return;

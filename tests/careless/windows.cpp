@@ -41,7 +41,8 @@ int Model::nearest_entry(vdp::Colour colour, const Palette& palette, std::vector
     for (int entry = 0; entry < 16; ++entry) {
         const auto apart = [&](int shift) { return (palette[entry] >> shift & 7) - (colour >> shift & 7); };
         const int distance = apart(6) * apart(6) + 2 * apart(3) * apart(3) + apart(0) * apart(0);
-        if (distance < least && std::ranges::count(shunned, palette[entry]) == 0) least = distance, best = entry;
+        if (distance < least && std::ranges::count(shunned, palette[entry]) == 0 && !is_turning(entry))
+            least = distance, best = entry;
     }
     return best;
 }
