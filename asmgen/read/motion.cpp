@@ -64,10 +64,15 @@ void add_cycle(const CycleSpec& cycle, const MapSpec& spec, SourceMap& map) {
         const int entry = cycle.entries[place];
         const Colour colour = colour_of_entry(entry, map, spec, cycle);
         const bool by_entry = map.palette && (*map.palette)[entry] == colour;
+        // Beside indexed tiles, others go by their colour unless a second entry has it too.
+        const bool is_unique = by_entry && std::ranges::count(*map.palette, colour) == 1;
+        const auto has_entry = [&](const Pixel& pixel) {
+            if (!by_entry || (is_unique && pixel.entry == Pixel::no_entry)) return tint_of(pixel) == colour;
+            return pixel.entry == entry;
+        };
         for (SourceMap::Tile& tile : map.tiles) {
             for (Pixel& pixel : tile.image.pixels) {
-                if (pixel.alpha != 0 && !is_moving(pixel) &&
-                    (by_entry ? pixel.entry == entry : tint_of(pixel) == colour))
+                if (pixel.alpha != 0 && !is_moving(pixel) && has_entry(pixel))
                     pixel = marked(to_pixel(colour), map.moving.size());
             }
         }

@@ -143,6 +143,19 @@ TEST_CASE("cycle passes each colour on to the next entry, in tiles alone") {
     SECTION("with a time") {
         keys = "cycle = [{ entries = [1, 2, 3], ms = 70 }, [8, 9]]\n", ms = 70;
     }
+    SECTION("under a second tileset") {
+        std::vector<std::uint32_t> colours = sixteen_colours();
+        if (GENERATE(true, false)) {
+            colours[0] = 0xFF00FF;
+            write_indexed_png(folder / "top.png", 16, 16, std::vector<std::uint8_t>(256, 2), colours, 7);
+        } else {
+            write_rgba_png(folder / "top.png", 16, 16, std::vector(256, colours[2] << 8 | 255));
+        }
+        write_tiled_map(folder / "map.tmx", 4, 1,
+                        plain_tileset(folder) +
+                            "<tileset firstgid='50' name='top' tilewidth='16' tileheight='16'><image source='top.png'/>"
+                            "</tileset><layer width='4' height='1'><data encoding='csv'>1,50,3,4</data></layer>");
+    }
     SECTION("art without indices") {
         std::vector<std::uint32_t> pixels;
         for (int tile = 0; tile < 10; ++tile) pixels.insert(pixels.end(), 256, sixteen_colours()[tile + 1] << 8 | 255);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "asmgen/read/words.hpp"
 
 namespace msx2kit::asmgen::tiled {
@@ -103,7 +105,12 @@ const Image& Library::image(const Document& document, pugi::xml_node element) {
         if (key) make_transparent(image, *key);
     const bool fits = uses_only_16_entries(image);
     if (!palette_ && fits) palette_ = image.palette;
-    if (image.palette && (image.palette != palette_ || !fits)) forget_entries(image);
+    // Only the entries in use count, as a sheet that is laid over another has made one transparent.
+    const auto agrees = [&](const Pixel& pixel) {
+        return pixel.alpha == 0 || (palette_ && nearest_colour(pixel) == (*palette_)[pixel.entry]);
+    };
+    if (image.palette && !(fits && (image.palette == palette_ || std::ranges::all_of(image.pixels, agrees))))
+        forget_entries(image);
     return images_[element] = std::move(image);
 }
 
