@@ -36,6 +36,11 @@ std::string keep_pictures(const WrongFrame& wrong, const std::string& name) {
     return fmt::format("\npictures: {}-seen.png and -allowed.png", (folder / name).string());
 }
 
+bool is_chosen(const std::string& mode) {
+    const char* chosen = std::getenv("MSX2KIT_MODE");
+    return chosen == nullptr || (chosen == std::string("rom")) == (mode == "rom");
+}
+
 void play(const Plan& plan, unsigned seed, Console console, const std::string& mode) {
     Director director(seed);
     std::optional<Model> model;
@@ -81,8 +86,8 @@ TEST_CASE("a careless game shows only whole and right frames, gets the right res
         std::cout << "seed " << seed << '\n' << std::flush;
         Plan plan = random_plan(seed);
         const toolchain::Project project = prepare(plan, folder.path());
-        play(plan, seed, native_console(project, plan.hz), "native");
-        play(plan, seed, cartridge_console(project, plan.hz), "rom");
+        if (is_chosen("native")) play(plan, seed, native_console(project, plan.hz), "native");
+        if (is_chosen("rom")) play(plan, seed, cartridge_console(project, plan.hz), "rom");
     }
 }
 

@@ -26,9 +26,9 @@ bool can_have_turn(const Figure& figure, const std::vector<Figure>& figures) {
 }  // namespace
 
 void Viewer::begin_drawing(int tick) {
-    if (entries_.empty()) return;
-    Look& last = entries_.back().look;
-    if (last.view && !last.drafts.empty() && last.tick + 1 == tick) last.may_be_skipped = true;
+    for (Entry& entry : entries_)
+        if (entry.look.view && !entry.look.drafts.empty() && entry.look.tick + 1 == tick)
+            entry.look.may_be_skipped = true;
 }
 
 std::vector<Viewer::Entry*> Viewer::candidates(int tick) {
@@ -96,6 +96,14 @@ void Viewer::refuse(const vdp::Frame& frame, const std::vector<Entry*>& tried) {
             what += fmt::format("\nactor {} at ({}, {}), {} layers{}", figure.actor, figure.corner.x, figure.corner.y,
                                 figure.layers, figure.always_drawn ? ", always drawn" : "");
         }
+    }
+    for (Entry& entry : entries_) {
+        const Look& look = entry.look;
+        what +=
+            fmt::format("\nlook of tick {}, {} drafts{}{}: ", look.tick, look.drafts.size(),
+                        look.may_be_skipped ? ", optional" : "", std::ranges::count(tried, &entry) ? ", tried" : "");
+        what += judge(entry, frame).wrong;
+        what += ". " + test::difference(frame, painter_.nearest());
     }
     throw WrongFrame(what, frame, best);
 }
