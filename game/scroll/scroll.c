@@ -87,6 +87,7 @@ static void plan_frame(void) {
 
 /* During the picture the Z80's writes would hold the engine up, so they wait for the blank. */
 static void do_cpu_part(void) {
+    if (scroll_holds_frame) scroll_catch_up(); /* first, as the rest may last until the beam is at the bar */
     scroll_sprites.upload();
     scroll_write_new_lines();
     scroll_end_cpu_part();
