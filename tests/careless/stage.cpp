@@ -81,7 +81,7 @@ std::vector<Figure> Stage::figures(const std::vector<Box>& windows) const {
                           actor.place.y + sheet.corner().y + part / sheet.parts.x * cell_size, cell_size, cell_size};
             if (box.overlaps({0, 0, screen_width, screen_height}) &&
                 std::ranges::none_of(windows, [&](const Box& window) { return window.overlaps(box); }))
-                figures.push_back({slot, part, {box.x, box.y}, &sheet.cells[frame * parts + part], sheet.layers});
+                figures.push_back({slot, part, {box.x, box.y}, sheet.cells[frame * parts + part], sheet.layers});
         }
     }
     return figures;
