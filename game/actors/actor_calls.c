@@ -72,7 +72,7 @@ void actors_start(const Far* of_map) {
     memcpy(&sheets, of_map, sizeof sheets);
     for (ActorState** entry = actor_list; *entry; ++entry) (*entry)->flags = 0;
     actor_list[0] = NULL;
-    actor_total = actors_ever = 0;
+    actor_total = actors_solid = actors_ever = 0;
     actors_may_wander = false;
     sprites_reset();
     sharing_start();
@@ -95,6 +95,7 @@ Actor actors_add(uint8_t sheet, uint8_t column, uint8_t row) {
     subject->number = actor;
     subject->sheet = sheet;
     if (actor == actors_ever) ++actors_ever;
+    if (actor != PLAYER) ++actors_solid;
     stand_at(column * TILE_SIZE, row * TILE_SIZE);
     actor_list[actor_total] = subject;
     actor_list[++actor_total] = NULL;
@@ -120,6 +121,7 @@ void actor_remove(Actor actor) {
     actors_take_off();
     hits_leave(actor);
     followers_forget(actor);
+    if (subject->flags & ACTOR_SOLID) --actors_solid;
     subject->flags = 0;
     if (camera_actor == subject) camera_actor = NULL;
     ActorState** const last = &actor_list[--actor_total];
@@ -202,6 +204,7 @@ void actor_animate(Actor actor, uint8_t frame) {
 void actors_set_traits(uint8_t traits) {
     const uint8_t changed = (subject->flags ^ traits) & ACTOR_TRAITS;
     subject->flags ^= changed;
+    if (changed & ACTOR_SOLID && subject != &player) actors_solid += traits & ACTOR_SOLID ? 1 : -1;
     if (traits & ACTOR_WANDERS) actors_may_wander = true;
     if (changed & ACTOR_COLLIDES) motion_forget();
     if (!(changed & ACTOR_HIDDEN)) return;

@@ -5,7 +5,7 @@
         .include "layouts.inc"
         .include "actors.inc"
         .include "cells.inc"
-        .globl  _actor_list, _actor_total, _subject, _map_width, _map_height, _map_wraps, _map_is_seamed
+        .globl  _actor_list, _actor_total, _actors_solid, _subject, _map_width, _map_height, _map_wraps, _map_is_seamed
         .globl  _map_header, _map_has_changes, _map_at_column, _map_at_row, _map_tile, _map_tile_is_solid
         .globl  map_either_is_solid, map_either_below_is_solid, _actors_probe_meets_actor
         .globl  _motion_drift, _motion_forget_windows, _animations_turn, _animations_next
@@ -202,7 +202,11 @@ actors_show_image::
         cp      Figure.frame (iy)
         ret     z
         ld      Figure.frame (iy), a
-        ld      Figure.settled (iy), #0
+        ld      a, Figure.settled (iy)
+        or      a
+        ret     z
+        or      #SETTLED_BUT_TURNED
+        ld      Figure.settled (iy), a
         ret
 
 ; In: A.
@@ -398,8 +402,10 @@ tiles_are_open:
 _actors_way_is_open::
         call    tiles_are_open
         ret     nc
-        ld      a, (_actor_total)
-        cp      #1
+        ld      iy, (_subject)
+        ld      a, (_actors_solid)
+        or      ActorState.number (iy)
+        ld      a, #1
         ret     z
         call    _actors_probe_meets_actor
         xor     #1

@@ -128,7 +128,7 @@ bool actors_way_is_open(uint8_t direction, uint8_t pixels) {
     if (!actors_probe(direction, pixels)) return false;
     if (!(subject->flags & ACTOR_COLLIDES)) return true;
     if (enters_solid_tile(direction)) return false;
-    return actor_total == 1 || !actors_probe_meets_actor();
+    return (!actors_solid && subject == &player) || !actors_probe_meets_actor();
 }
 
 bool actors_slide(uint8_t direction, uint8_t pixels) {

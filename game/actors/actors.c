@@ -3,7 +3,7 @@
 _Static_assert(MOST_ACTORS == WORLD_MOST_ACTORS, "the game and the tables agree");
 _Static_assert(sizeof(ActorState) == 64, "actors.inc finds one by its number");
 
-uint8_t actor_total, actors_ever;
+uint8_t actor_total, actors_solid, actors_ever;
 bool actors_may_wander;
 ActorState* subject;
 

@@ -23,3 +23,21 @@
         ld      b, a
         add     hl, bc
         .endm
+
+; In: DE = sixteenths of a pixel. Out: DE = 256ths, within the limit. Clobbers BC and HL.
+        .macro  scale_velocity ?within
+        ld      hl, #FASTEST_VELOCITY
+        add     hl, de
+        ld      bc, #-(2 * FASTEST_VELOCITY + 1)
+        add     hl, bc
+        ex      de, hl
+        jr      nc, within
+        bit     7, h
+        ld      hl, #FASTEST_VELOCITY
+        jr      z, within
+        ld      hl, #-FASTEST_VELOCITY
+within: .rept   4
+        add     hl, hl
+        .endm
+        ex      de, hl
+        .endm

@@ -68,7 +68,7 @@ static void appear(void) {
     if (!actor_total || !actors_find_sheet(follower->sheet)->part_count) return;
     follower->actor = actors_add(follower->sheet, 0, 0);
     if (follower->actor == NO_ACTOR) return;
-    subject->flags &= ~(ACTOR_SOLID | ACTOR_COLLIDES);
+    actors_set_traits(0);
     stand();
 }
 

@@ -11,3 +11,12 @@
         .macro  sub_iyl
         .db     0xFD, 0x95
         .endm
+        .macro  add_iyl
+        .db     0xFD, 0x85
+        .endm
+        .macro  cp_ixh
+        .db     0xDD, 0xBC
+        .endm
+        .macro  ld_iyl                  ; from A
+        .db     0xFD, 0x6F
+        .endm

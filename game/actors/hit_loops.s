@@ -1,261 +1,357 @@
-; hits.h says what these do, and hit_loops_twin.c is their twin.
+; hits_test, and hits_sift of hits.h. hit_loops_twin.c is their twin.
 
         .module hit_loops
         .include "headers.inc"
         .include "layouts.inc"
-        .globl  _hits_consider
+        .include "halves.inc"
+        .include "hits.inc"
+        .globl  _hit_rules, _hits_report, _hits_sift_round_seam, _map_is_seamed, _map_wraps, _map_width, _map_height
+
+FIRST_SHOT      = 4 * (WORLD_MOST_ACTORS + 1)
+TO_HIGH_BYTE    = Shot.x ^ Shot.x_high          ; of a shot's place
 
         expect  HitMember.sizeof, 4
         expect  HitMember.next, 2
-        expect  HitGroup.sizeof, 4
+        expect  HitGroup.sizeof, 8
         expect  HitGroup.left, 1
         expect  HitBox.width, 1
         expect  HitBox.top, 2
+        expect  Shot.y, Shot.x+2
+        expect  Shot.y^Shot.y_high, TO_HIGH_BYTE
 
+; Of a rule's second group there is kept how far each member is left of the one before, and a page further on its y.
         .area   _PAGES
 
 _hit_members::  .ds     4 * (HIT_MEMBERS + 1)
-gathered_xs:    .ds     HIT_MEMBERS + 1
+gaps:           .ds     HIT_MEMBERS + 1
                 .ds     256 - (. - _hit_members)
-_hit_boxes::    .ds     4 * (HIT_MEMBERS + 1)
-_hit_groups::   .ds     4 * HIT_GROUPS
-                .ds     256 - (. - _hit_boxes)
+_hit_boxes::    .ds     256
+_hit_groups::   .ds     HitGroup.sizeof * HIT_GROUPS
+_hit_pairs::    .ds     2 * MOST_HITS
 
         .area   _DATA
 
-_hit_pairs::    .ds     2 * MOST_HITS
 _hit_pairs_end:: .ds    1
 _hits_shift_x:: .ds     1
 _hits_shift_y:: .ds     1
-gathered_end:   .ds     2
-gathered_first: .ds     1
-gathered_left:  .ds     1
-gathered_span:  .ds     1
-sifted:         .ds     1
+gathered:       .ds     1       ; the first link of that group
+first_x:        .ds     1       ; negated
+tries:          .ds     2
+is_one_group:   .ds     1       ; 0 if so
+; Two may touch if the one's place, less the other's and plus the first byte, is below the second.
+across:         .ds     2
+along:          .ds     2
 
         .area   _CODE
 
-; In: A = a group. Out: HL = its HitGroup.
-        .macro  group_to_hl
-        add     a, a
-        add     a, a
-        add     a, #<_hit_groups
-        ld      l, a
-        ld      h, #>_hit_groups
+; In: HL and DE = one before the sides, that way, of the first group and the second. Moves them on.
+        .macro  find_window window
+        inc     l
+        inc     e
+        ld      b, (hl)
+        inc     l
+        ld      a, (de)
+        inc     e
+        cpl
+        add     a, (hl)
+        ld      c, a
+        ld      a, (de)
+        sub     b
+        add     a, c
+        ld      b, a
+        ld      (window), bc
         .endm
 
-; In: A = a group that has members.
-_hits_gather::
-        group_to_hl
-        ld      e, (hl)
-        inc     l
-        ld      d, (hl)
-        ld      (gathered_first), de
-        inc     l
+_hits_test::
+        xor     a
+        ld      (_hit_pairs_end), a
+        ld      (gathered), a
+        ld      hl, #_hit_rules
+rule:   ld      a, (hl)
+        or      a
+        jr      z, done
+        inc     hl
+        ld      c, a
         ld      a, (hl)
-        sub     d
-        ld      (gathered_span), a
-        ld      l, e
-        dec     h
-        ld      bc, #gathered_xs
+        inc     hl
+        push    hl
+        ld      b, a
+        group_to_hl
+        ld      a, (hl)
+        inc     a
+        jr      z, 2$
+        ex      de, hl
+        ld      a, c
+        group_to_hl
+        ld      a, (hl)
+        inc     a
+        jr      z, 2$
+        ld      a, b
+        sub     c
+        ld      (is_one_group), a
+        ld      b, (hl)
+        ld      a, (de)
+        ld      c, a
+        push    bc
+        find_window across
+        find_window along
+        pop     bc
+        push    bc
+        ld      a, (gathered)
+        cp      c
+        call    nz, gather
+        pop     bc
+        ld      hl, #2$
+        push    hl
+        ld      a, (_map_is_seamed)
+        or      a
+        ld      a, b
+        jr      z, _hits_sift
+        jp      _hits_sift_round_seam
+2$:     pop     hl
+        jr      rule
+done:   ld      a, (_hit_pairs_end)
+        or      a
+        ret     z
+        jp      _hits_report
+
+; In: A. On a map with no seam it goes on through the group.
+_hits_sift::
+        push    ix
+        ld      c, a
+        ld      de, (_hits_shift_x)
+        ld      hl, (along)
+        ld      a, l
+        add     a, d
+        ld      l, a
+        push    hl
+        pop     ix
+        ld      hl, (across)
+        ld      b, h
+        ld      a, (first_x)
+        add     a, l
+        add     a, e
+        ld      hl, #gaps
+        ld      (hl), a
+        ld      iy, (tries)
+        ld      l, c
+        inc     l
+        jp      sift
+
+; In: C = a link.
+gather: ld      a, c
+        ld      (gathered), a
+        ld      l, a
+        ld      h, #>_hit_members
+        ld      bc, #gaps
+        ld      iy, #0
         inc     l
 1$:     ld      e, (hl)         ;  8
         inc     l               ;  5
         ld      d, (hl)         ;  8
         inc     l               ;  5
         ld      a, (de)         ;  8
+        cpl                     ;  5
+        sub_iyl                 ; 10
         ld      (bc), a         ;  8
+        add_iyl                 ; 10
+        ld_iyl                  ; 10
         inc     c               ;  5
+        inc     e               ;  5
+        inc     e               ;  5
+        ld      a, (de)         ;  8
+        inc     b               ;  5
+        ld      (bc), a         ;  8
+        dec     b               ;  5
         ld      l, (hl)         ;  8
         inc     l               ;  5
         jp      nz, 1$          ; 11
-        ld      (gathered_end), bc
-        ret
-
-_hits_sift_group::
-        group_to_hl
-        ld      a, (hl)
+        ld      a, (gaps)
         inc     a
-1$:     call    _hits_sift
-        ld      a, (sifted)
-        add     a, #HitMember.next
-        ld      l, a
-        ld      h, #>_hit_members
-        ld      a, (hl)
-        inc     a
-        jr      nz, 1$
-        ret
-
-; In: A. A gathered x passes if it is less than B below C.
-_hits_sift::
-        ld      (sifted), a
-        ld      l, a
-        ld      h, #>_hit_members
-        ld      e, (hl)
-        inc     l
-        ld      d, (hl)
-        inc     h
-        ld      b, (hl)         ; its width
-        dec     b
-        dec     l
-        ld      a, (de)
-        add     a, (hl)
-        add     a, b
-        ld      hl, #_hits_shift_x
-        add     a, (hl)
-        ld      hl, (gathered_left)     ; H = the span
-        sub     l
-        ld      c, a
-        ld      a, h
-        add     a, b
+        ld      (first_x), a
+        ld      a, #<gaps       ; a try has six bytes
+        sub     c
         ld      b, a
-        ld      hl, (gathered_end)
-        ld      (hl), c         ; which passes, and ends the loop
-        ld      e, l
-        ld      l, #<gathered_xs
-1$:     ld      a, c            ;  5
-        sub     (hl)            ;  8
+        add     a, a
+        add     a, b
+        add     a, a
+        ld      e, a
+        ld      d, #0xFF
+        ld      hl, #tried
+        add     hl, de
+        ld      (tries), hl
+        ret
+
+; B is the window's width. IY enters the tries so that there is one for each gap.
+        .rept   HIT_MEMBERS
+        add     a, (hl)         ;  8
         inc     l               ;  5
         cp      b               ;  5
-        jp      nc, 1$          ; 11
-        ld      a, e
-        cp      l
-        ret     c
-        push    bc
+        call    c, try_along    ; 11
+        .endm
+tried:  ld      a, (_map_is_seamed) ; 14
+        or      a               ;  5
+        jr      nz, sifted      ;  8
+        ld      l, c            ;  5
+        ld      l, (hl)         ;  8
+        inc     l               ;  5
+        jr      z, sifted       ;  8
+sift:   ld      e, (hl)         ;  8
+        inc     l               ;  5
+        ld      d, (hl)         ;  8
+        inc     l               ;  5
+        ld      c, l            ;  5
+        ld      a, (de)         ;  8
+        inc     e               ;  5
+        inc     e               ;  5
+        ld      l, #<gaps       ;  8
+        jp      (iy)            ; 10
+sifted: pop     ix
+        ret
+
+; In: DE = the member's y, C = its next; HL = one past a gap. Keeps all.
+try_along:
+        ex      af, af'
+        inc     h
+        ld      a, (de)
+        sub     (hl)
+        dec     h
+        add_ixl
+        cp_ixh
+        jr      c, 1$
+        ex      af, af'
+        ret
+1$:     push    bc
         push    de
         push    hl
         call    look_closer
         pop     hl
         pop     de
         pop     bc
-        jp      1$
-
-; Out: the carry is set if the boxes overlap along one axis. In: A = the place of the one at HL less that of the one at
-; DE, which are the HitBox's halves for it.
-overlap:
-        add     a, (hl)
-        inc     l
-        add     a, (hl)
-        ld      c, (hl)
-        ex      de, hl
-        sub     (hl)
-        dec     a
-        inc     l
-        ld      b, a
-        ld      a, (hl)
-        ex      de, hl
-        add     a, c
-        dec     a
-        ld      c, a
-        ld      a, b
-        cp      c
+        ex      af, af'
         ret
 
-; In: L = one past a gathered x.
 look_closer:
         ld      a, l
-        sub     #<gathered_xs
+        sub     #<gaps
         ld      b, a
-        ld      a, (gathered_first)
+        ld      a, (gathered)
         jr      2$
 1$:     add     a, #HitMember.next + 1
         ld      l, a
         ld      a, (hl)
 2$:     djnz    1$
         inc     a
-        ld      l, a
-        ld      c, (hl)
-        inc     l
-        ld      b, (hl)
-        ld      e, l
-        ld      a, (sifted)
-        inc     a
-        cp      e
-        ret     z
-        push    bc
-        pop     iy
-        ld      l, a
-        ld      b, (hl)
-        dec     l
-        ld      c, (hl)
-        ld      a, (bc)
-        ex      af, af'
-        inc     c
-        inc     c
-        ld      a, (_hits_shift_y)
-        ld      d, a
-        ld      a, (bc)
-        add     a, d
-        sub     2 (iy)
-        inc     h
-        ld      d, h
-        inc     l
-        inc     l
-        inc     e
-        call    overlap
-        ret     nc
-        .rept   3
-        dec     l
-        dec     e
-        .endm
-        ld      a, (_hits_shift_x)
         ld      b, a
-        ex      af, af'
-        add     a, b
-        sub     0 (iy)
-        call    overlap
+        dec     c
+        dec     c
+        ld      a, (is_one_group)
+        or      a
+        jr      nz, 3$
+        ld      a, c
+        cp      b
         ret     nc
-        ld      a, e
-        call    number_of
-        ld      e, l
+3$:     push    bc
+        xor     a
+        ld      hl, (_map_width)
+        call    overlaps
+        pop     bc
+        ret     nc
+        push    bc
+        ld      a, #2
+        ld      hl, (_map_height)
+        call    overlaps
+        pop     bc
+        ret     nc
+        ld      hl, #_hit_pairs_end
+        ld      a, (hl)
+        cp      #2 * MOST_HITS
+        ret     z
+        inc     (hl)
+        inc     (hl)
+        add     a, #<_hit_pairs
         ld      l, a
-        ld      a, e
-        call    number_of
-        jp      _hits_consider
-
-; In: A = within a member's record.
-number_of:
+        ld      h, #>_hit_pairs
+        ld      a, c
+        call    4$
+        ld      a, b
+4$:     rrca
         rrca
-        rrca
-        and     #0x3F
         dec     a
+        ld      (hl), a
+        inc     l
         ret
 
-; In: A.
-_hits_leave::
+; In: C and B = two members; A = 0 for across and 2 for along, HL = the map's size that way. Out: the carry.
+overlaps:
+        push    hl
+        push    bc
+        ld      b, a
+        call    find_side
+        ex      (sp), hl
+        ld      c, h
+        push    af
+        call    find_side
+        ex      de, hl
+        pop     bc
+        dec     b
+        add     a, b            ; the places in which they overlap
+        ld      c, b
+        ld      b, #0
+        pop     hl
+        add     hl, bc
+        or      a
+        sbc     hl, de
+        pop     de
         ld      c, a
-        ld      a, (_hit_pairs_end)
+        ld      a, (_map_wraps)
         or      a
         jr      z, 3$
-        ld      b, a
-        ld      hl, #_hit_pairs
-        ld      a, c
-1$:     cp      (hl)
-        jr      nz, 2$
-        ld      (hl), #NO_ACTOR
-2$:     inc     hl
-        djnz    1$
-3$:     ld      a, c
-        add     a, a
-        add     a, a
-        add     a, #3
-        ld      c, a            ; a link to it
-        add     a, #1 + HitMember.group
-        ld      l, a
+        bit     7, h
+        jr      z, 2$
+1$:     add     hl, de
+        jr      nc, 1$
+        or      a
+2$:     sbc     hl, de
+        jr      nc, 2$
+        add     hl, de
+3$:     ld      a, h
+        or      a
+        ret     nz
+        ld      a, l
+        cp      c
+        ret
+
+; In: C = a member, B = the way. Out: HL = where its box begins, and A = its length. Keeps B.
+find_side:
+        ld      l, c
         ld      h, #>_hit_members
         ld      a, (hl)
-        or      a
-        ret     z
-        ld      (hl), #0
-        dec     l
-        ld      b, (hl)
-        group_to_hl
-4$:     ld      a, (hl)
-        cp      c
-        jr      z, 5$
-        add     a, #1 + HitMember.next
+        add     a, b
+        ld      e, a
+        inc     l
+        ld      d, (hl)
+        ld      a, c
+        cp      #FIRST_SHOT
+        ld      a, #TO_HIGH_BYTE
+        jr      nc, 1$
+        ld      a, #1
+1$:     xor     e
+        ex      de, hl
+        ld      e, (hl)
         ld      l, a
-        ld      h, #>_hit_members
-        jr      4$
-5$:     ld      (hl), b
+        ld      d, (hl)
+        ld      a, c
+        add     a, b
+        ld      l, a
+        ld      h, #>_hit_boxes
+        ld      a, (hl)
+        inc     l
+        ld      c, (hl)
+        ld      l, a
+        rla
+        sbc     a, a
+        ld      h, a
+        add     hl, de
+        ld      a, c
         ret

@@ -1,5 +1,5 @@
-/* Tests groups of actors and shots against each other. hit_loops.s sifts the pairs by the low bytes of their places,
- * and hits.c decides about the few that pass. */
+/* Tests groups of actors and shots against each other. The pairs are sifted by the low bytes of their places, and the few
+ * that pass are tested exactly. */
 #ifndef MSX2KIT_HITS_H
 #define MSX2KIT_HITS_H
 
@@ -11,32 +11,38 @@
 
 /* A member is named by its offset in these two tables: four times one more than its number. */
 typedef struct {
-    const uint8_t* x; /* as in a HitBody */
+    const uint8_t* x; /* the low byte of its place; that of its y is two further on */
     uint8_t next;     /* one less than the next of its group, or NO_MEMBER */
     uint8_t group;
 } HitMember;
 extern HitMember hit_members[HIT_MEMBERS + 1];
 extern HitBox hit_boxes[HIT_MEMBERS + 1]; /* from that place */
 
+#define HIT_BIAS 0x80
 typedef struct {
-    uint8_t first;      /* as HitMember.next */
-    int8_t left, right; /* no member's box has reached past these */
-    uint8_t unused;
+    uint8_t first;                    /* as HitMember.next */
+    uint8_t left, right, top, bottom; /* no member's box has reached past these, less HIT_BIAS */
+    uint8_t unused[3];
 } HitGroup;
 extern HitGroup hit_groups[HIT_GROUPS];
 
-/* Notes where the members of a group are. */
-void hits_gather(uint8_t group);
-/* Passes those of them that a member may touch to hits_consider, as if it were so much further right and down. */
-void hits_sift(uint8_t member);
-extern uint8_t hits_shift_x, hits_shift_y;
-/* The same for each of a group. */
-void hits_sift_group(uint8_t group);
-void hits_consider(Actor actor, Actor other);
+#define MOST_HIT_RULES 16
+typedef struct {
+    uint8_t group, other;
+} HitRule;
+extern HitRule hit_rules[MOST_HIT_RULES + 1]; /* a group of 0 ends them */
 
 /* The pairs that game_hit has yet to hear of. hits_leave strikes a number from them. */
 #define MOST_HITS 64
 extern Actor hit_pairs[2 * MOST_HITS];
 extern uint8_t hit_pairs_end;
+
+/* hits_test calls these two. The first is for a rule's first group, on a map whose low bytes jump at its seam. */
+void hits_sift_round_seam(uint8_t first);
+void hits_report(void);
+
+/* For the first of them: notes the pairs of one member that would pass if it were so much further right and down. */
+void hits_sift(uint8_t link);
+extern uint8_t hits_shift_x, hits_shift_y;
 
 #endif

@@ -20,6 +20,7 @@ _parts::        .ds     WORLD_MOST_ACTORS * ActorState.sizeof
         .area   _DATA
 
 _parts_owners:: .ds     2 * WORLD_MOST_ACTORS + 2
+fixed_place:    .ds     4
 
         .area   _CODE
 
@@ -43,84 +44,90 @@ each:   ld      e, (hl)
         ld      h, a
         ld      l, e
         ld      a, Figure.settled (iy)
-        or      a
-        call    z, change_images
-        push    hl
+        dec     a
+        call    nz, change_images
+        ld      a, ActorState.figure_count (iy)
         bit     FIGURE_FIXED.bit, Figure.traits (iy)
         jr      nz, fixed
-        ex      de, hl
-        ld      e, (hl)
-        inc     l
-        ld      d, (hl)
-        inc     l
-        ld      c, (hl)
-        inc     l
-        ld      b, (hl)
-; DE and BC are the x and the y of the actor's cell.
-place:  pop     hl
-        ld      a, ActorState.figure_count (iy)
-1$:     ex      af, af'
+; DE is the place of the actor's cell, and HL a figure.
+place:  ex      af, af'
         push    de
-        push    bc
         ld      a, l
         or      #Figure.part.place
-        push    hl
-        ld      l, a
-        ld      a, (hl)
-        srl     a
-        jr      nc, 2$
-        ld      hl, #-TILE_SIZE
-        add     hl, bc
-        ld      b, h
         ld      c, l
-2$:     add     a, a
-        jr      z, 3$
         ld      l, a
-        rla
-        sbc     a, a
-        ld      h, a
-        add     hl, de
-        ex      de, hl
-3$:     pop     hl
-        ld      (hl), e
+        ld      b, (hl)
+        ld      l, c
+        ld      a, b
+        and     #0xFF - PART_IS_ABOVE
+        ld      c, a
+        ld      a, (de)
+        add     a, c
+        ld      (hl), a
+        inc     de
         inc     l
-        ld      (hl), d
+        ld      a, (de)
+        adc     a, #0
+        bit     7, c
+        jr      z, 1$
+        dec     a
+1$:     ld      (hl), a
+        inc     de
         inc     l
-        ld      (hl), c
+        ld      a, (de)
+        srl     b
+        jr      nc, 2$
+        sub     #TILE_SIZE
+2$:     ld      (hl), a
+        inc     de
         inc     l
-        ld      (hl), b
-        ld      bc, #Figure.sizeof - 3
-        add     hl, bc
-        pop     bc
+        ld      a, (de)
+        sbc     a, #0
+        ld      (hl), a
+        ld      a, l
+        add     a, #Figure.sizeof - 3
+        ld      l, a
         pop     de
         ex      af, af'
         dec     a
-        jr      nz, 1$
+        jr      nz, place
         pop     hl
         jr      each
 
-fixed:  ld      d, #0
+fixed:  push    hl
+        ld      d, #0
         ld      e, ActorState.fixed_y (iy)
         ld      hl, (_scroll_y)
         add     hl, de
-        ld      b, h
-        ld      c, l
+        ld      (fixed_place + 2), hl
         ld      e, ActorState.fixed_x (iy)
         ld      hl, (_scroll_x)
         add     hl, de
-        ex      de, hl
+        ld      (fixed_place), hl
+        ld      de, #fixed_place
+        pop     hl
         jr      place
 
-; Keeps DE and HL.
+; In: A = one less than the actor's Figure.settled. Keeps DE and HL.
 change_images:
-        inc     Figure.settled (iy)
+        ld      Figure.settled (iy), #1
+        push    de
+        inc     a
+        ld      e, a
         push    hl
         ld      a, Figure.traits (iy)
         and     #OF_ACTOR
         ld      c, a
         ld      b, ActorState.figure_count (iy)
         set     2, l            ; Figure.settled
-1$:     ld      (hl), #0
+1$:     ld      a, e
+        or      a
+        jr      z, 2$
+        ld      a, (hl)
+        or      a
+        jr      z, 2$
+        or      #SETTLED_BUT_TURNED
+2$:     ld      (hl), a
         inc     l
         inc     l
         ld      a, Figure.frame (iy)
@@ -135,4 +142,5 @@ change_images:
         ld      l, a
         djnz    1$
         pop     hl
+        pop     de
         ret

@@ -45,7 +45,7 @@ void actor_fix_to_view(Actor actor, uint8_t x, uint8_t y) {
         actors_take_off();
         subject->figure.traits |= FIGURE_FIXED;
         actors_put_on();
-        subject->flags &= ~ACTOR_SOLID;
+        actors_set_traits(subject->flags & ~ACTOR_SOLID);
     }
     if (subject->fixed_x == x && subject->fixed_y == y) return;
     subject->fixed_x = x, subject->fixed_y = y;

@@ -6,7 +6,8 @@
         .include "halves.inc"
         .include "cells.inc"
         .globl  _sprite_attributes, sprites_look_closer, _sprites_starved, sprites_to_view, sprites_to_chip
-        .globl  sprites_locate, sprites_show, sprites_release, _shots_are_unsettled, _actors_have_advanced, _hits_leave
+        .globl  sprites_locate, sprites_show, sprites_turn, sprites_release
+        .globl  _shots_are_unsettled, _actors_have_advanced, _hits_leave
         .globl  _map_width, _map_height, _map_wraps, _map_at_column, _map_at_row, cell_is_solid
 
         expect  Shot.sizeof, 16
@@ -48,16 +49,8 @@ _shots_draw::
         ld      l, a
         jp      nc, draw_still
         ld      ix, (sprites_to_chip)
-resume: ld      a, (sprites_to_view)
-        add     a, #SHOT_MIDDLE
-        ld      e, a
-        ld      a, (sprites_to_view + 1)
-        add     a, #SHOT_MIDDLE
-        ld      d, a
-        push    de
-        pop     iy
+resume: call    aim_at_view
         ld      h, #>_shots
-        ld      d, #>_sprite_attributes
         inc     l
         ret     z
 each:   ld      e, (hl)                 ;  8
@@ -162,8 +155,37 @@ time_is_up:
         pop     ix
         pop     hl
         jr      z, stop
+        push    hl
+        dec     l
+        ld      a, (hl)
+        inc     a
+        jr      z, 1$
+        ld      bc, #_shot_figures - _shots
+        add     iy, bc
+        call    sprites_turn
+        jr      z, 2$
+1$:     pop     hl
         ld      e, #NO_SPRITE   ; so it is drawn the long way, after which IY is set again
         jp      across
+2$:     call    aim_at_view
+        pop     hl
+        dec     l
+        ld      e, (hl)
+        inc     l
+        jp      across
+
+; Out: IY, and D.
+aim_at_view:
+        ld      a, (sprites_to_view)
+        add     a, #SHOT_MIDDLE
+        ld      e, a
+        ld      a, (sprites_to_view + 1)
+        add     a, #SHOT_MIDDLE
+        ld      d, a
+        push    de
+        pop     iy
+        ld      d, #>_sprite_attributes
+        ret
 
 ; In: IX = a look, IY = its shot. Out: NZ.
 turn_frame:
@@ -195,13 +217,9 @@ show_frame:
         or      #1
         ret
 
-; In: A = the offset. Out: A.
+; In: IY. Out: A.
 _shots_launch::
-        ld      l, a
-        ld      h, #>_shots
-        push    hl
-        push    hl
-        pop     iy
+        push    iy
         call    is_in_wall
         pop     hl
         ld      a, #0
@@ -410,6 +428,19 @@ _shots_has::
         ld      h, #>_shots
         ret
 1$:     xor     a
+        ret
+
+; A hook for hit_groups.s. In: A. Out: Z if it names no shot; else DE = its place, and HL = its box. Keeps BC.
+_shots_describe::
+        call    _shots_has
+        ret     z
+        ld      a, l
+        add     a, #Shot.x
+        ld      e, a
+        ld      d, h
+        add     a, #ShotLook.box - Shot.x
+        ld      l, a
+        ld      h, #>_shot_looks
         ret
 
 _shots_remove::

@@ -21,8 +21,9 @@ typedef struct {
     uint8_t y;
     int8_t y_whole;
     uint8_t y_carried, y_fraction;
-    uint8_t y_high;
-    uint8_t unused[3];
+    uint8_t unused[2];
+    uint8_t y_high; /* where hit_loops.s finds it as it finds x_high */
+    uint8_t unused_too;
 } Shot;
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
     uint8_t life; /* left when the timer has run out */
     uint8_t frame, first_frame;
     SheetWalk walk;
-    HitBox box;
+    HitBox box;    /* from its middle */
     uint8_t sheet; /* that the rest is of, or WORLD_NONE */
     uint8_t unused[2];
 } ShotLook;
@@ -40,16 +41,11 @@ extern Figure shot_figures[MOST_SHOTS];
 extern ShotLook shot_looks[MOST_SHOTS];
 extern uint8_t shots_first; /* as Shot.next */
 
+/* Gives one that is not in flight its look and its figure's images. False if the sheet will not do. */
+bool shots_load(uint8_t sheet, uint8_t offset);
 /* Sets off one that has its place, velocity, life and first_frame. False if it is in a solid cell. */
-bool shots_launch(uint8_t offset);
+bool shots_launch(uint8_t offset); /* in assembly it takes IY */
 /* Whether the game has named one that is in flight. */
 bool shots_has(Actor shot);
-
-typedef struct {
-    const uint8_t* x; /* the low byte of a place; that of its y is two further on */
-    HitBox box;       /* from there */
-} HitBody;
-/* A hook for hits.c. False if the game has named no shot. */
-bool shots_describe(Actor fired, HitBody* body);
 
 #endif

@@ -12,6 +12,7 @@
 COLORS          = 0x40 | (SPRITE_TABLES_ROW / 2 & 0x3F)
 ATTRIBUTES      = COLORS + 2
 PATTERNS        = 0x40 | (SPRITE_PATTERNS_ROW / 2 & 0x3F)
+BOTH_SETS       = 3
 WANTS_PATTERNS  = WANTS_LEFT | WANTS_RIGHT
 
 ; To write from high byte D and low byte E.
@@ -44,6 +45,56 @@ sprites_lift::  .ds     1
 
         .area   _CODE
 
+; In: IY. Out: HL = its SheetFrame. Clobbers DE.
+        .macro  reach_frame
+        ld      a, Figure.part.frames.bank (iy)
+        switch_bank
+        ld      l, Figure.frame (iy)
+        ld      h, #>DATA_WINDOW / SheetFrame.sizeof
+        .rept   3
+        add     hl, hl
+        .endm
+        ld      e, Figure.part.frames.offset (iy)
+        ld      d, Figure.part.frames.offset + 1 (iy)
+        add     hl, de
+        .endm
+
+; Shows a settled figure's new frame, if that needs nothing sent but the numbers of its patterns.
+; In: IY. Out: Z if it has. Keeps BC.
+sprites_turn::
+        reach_frame
+        ld      a, Figure.shared (iy)
+        cp      #1
+        ret     c
+        add     a, (hl)
+        ld      e, a
+        inc     hl
+        ld      d, (hl)
+        sub     #FIRST_SHARED_PATTERN - SpriteUse.loaded
+        ld      l, a
+        ld      h, #>_sprite_uses
+        ld      a, (hl)
+        cp      #BOTH_SETS
+        ret     nz
+        inc     h
+        ld      l, Figure.sprite (iy)
+        inc     l
+        inc     l
+        ld      a, (hl)         ; its colours
+        cp      d
+        ret     nz
+        ld      h, #>_sprite_attributes
+        ld      a, e
+        ld      e, Figure.part.layers (iy)
+1$:     ld      (hl), a
+        dec     e
+        ret     z
+        add     a, #4
+        .rept   4
+        inc     l
+        .endm
+        jr      1$
+
 ; In: IY, and E and D as sprites_locate gives them. Keeps IX and IY.
 sprites_show::
         ld      a, (_sprites_cover + 1)
@@ -73,16 +124,7 @@ uncovered:
 have_x: ld      e, a
         call    _masks_are_near
         push    de
-        ld      a, Figure.part.frames.bank (iy)
-        switch_bank
-        ld      l, Figure.frame (iy)
-        ld      h, #>DATA_WINDOW / SheetFrame.sizeof
-        .rept   3
-        add     hl, hl
-        .endm
-        ld      e, Figure.part.frames.offset (iy)
-        ld      d, Figure.part.frames.offset + 1 (iy)
-        add     hl, de
+        reach_frame
         ld      e, (hl)
         inc     hl
         ld      d, (hl)
@@ -146,7 +188,7 @@ has_sprites:
 4$:     ld      a, (hl)
         or      d
         ld      (hl), a
-        sub     #3
+        sub     #BOTH_SETS
         ld      d, a            ; 0 while the other set lacks nothing
         inc     h
         ld      l, e

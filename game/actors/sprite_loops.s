@@ -7,7 +7,7 @@
         .globl  _figure_list, _map_width, _map_height, _map_wraps, _map_is_seamed
         .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites, _scroll_hurries, _scroll_must_redraw
         .globl  _sprite_attributes, _sprites_end, _sprites_taken, _sprites_hidden_y, _sprites_starved
-        .globl  sprites_show, sprites_hide, _sprites_thin_out, _turns_pass, _turns_may_be_hopeless
+        .globl  sprites_show, sprites_hide, sprites_turn, _sprites_thin_out, _turns_pass, _turns_may_be_hopeless
         .globl  _turns_leave_out_hopeless, _followers_trail, _parts_follow, _shots_draw, _masks_watch
 
 PAST_RIGHT      = VIEW_WIDTH + 15
@@ -188,7 +188,7 @@ next:   ld      a, (de)                 ;  8
         ld      a, (hl)                 ;  8
         sub_iyl                         ; 10
         cp      #PAST_BOTTOM            ;  8
-        jr      nc, unsettled           ;  8
+        jr      nc, out_of_view         ;  8
         add_ixl                         ; 10
         cp      #SPRITES_END            ;  8
         jr      z, unsettled            ;  8
@@ -197,8 +197,8 @@ next:   ld      a, (de)                 ;  8
         inc     l                       ;  5
         ld      a, (hl)                 ;  8
         dec     a                       ;  5
-        jp      m, unsettled            ; 11
-        inc     hl                      ;  7
+        jp      m, turned               ; 11
+place:  inc     hl                      ;  7
         ld      l, (hl)                 ;  8
         ld      h, #>_sprite_attributes ;  8
         ld      (hl), b                 ;  8
@@ -214,6 +214,31 @@ next:   ld      a, (de)                 ;  8
         dec     a                       ;  5
         jp      z, next                 ; 11
         jr      1$
+out_of_view:
+        ld      a, l
+        add     a, #Figure.sprite - Figure.y
+        ld      l, a
+        ld      a, (hl)
+        inc     a
+        jr      z, next
+        jr      unsettled
+turned: inc     a
+        jr      z, unsettled
+        and     #0xFF - SETTLED_BUT_TURNED
+        ld      (hl), a
+        push    de
+        push    hl
+        ld      iy, #-Figure.settled
+        ex      de, hl
+        add     iy, de
+        call    sprites_turn
+        pop     hl
+        pop     de
+        jr      nz, unsettled
+        ld      iy, (sprites_to_view)
+        ld      a, (hl)
+        dec     a
+        jr      place
 unsettled:
         push    de
         ld      a, l

@@ -8,24 +8,6 @@
 
         .area   _CODE
 
-; In: DE = sixteenths. Out: DE = 256ths, within the limit.
-velocity_of:
-        ld      hl, #FASTEST_VELOCITY
-        add     hl, de
-        ld      bc, #-(2 * FASTEST_VELOCITY + 1)
-        add     hl, bc
-        ex      de, hl
-        jr      nc, 1$
-        bit     7, h
-        ld      hl, #FASTEST_VELOCITY
-        jr      z, 1$
-        ld      hl, #-FASTEST_VELOCITY
-1$:     .rept   4
-        add     hl, hl
-        .endm
-        ex      de, hl
-        ret
-
 ; Out: A = the way of a velocity: 0, 1, or 0xFF.
         .macro  way_of high, low, ?found
         ld      a, high
@@ -40,7 +22,7 @@ found:
 
 ; In: DE = the new velocity. Out: NZ if it goes another way than before.
         .macro  set_drift drift
-        call    velocity_of
+        scale_velocity
         ld      l, drift + Drift.fraction (iy)
         ld      h, drift + Drift.whole (iy)
         ld      drift + Drift.fraction (iy), e

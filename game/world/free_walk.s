@@ -3,7 +3,7 @@
         .module free_walk
         .include "headers.inc"
         .include "cells.inc"
-        .globl  _actor_states, _actor_total, _tick_keys, _actors_slide, _actors_turn
+        .globl  _actor_states, _actors_solid, _tick_keys, _actors_slide, _actors_turn
         .globl  _map_header, _map_has_changes, _map_at_column, _map_at_row, map_either_is_solid, map_either_below_is_solid
 
 BLOCKED         = 4             ; added to a direction
@@ -12,10 +12,10 @@ KEYS_ACROSS     = KEY_LEFT | KEY_RIGHT  ; right is bit 7
 KEYS_ALONG      = KEY_UP | KEY_DOWN  ; down is bit 6
 
 ; Out: A = the direction, or that plus BLOCKED. Keeps BC.
-; A player who is alone meets nothing new while it stays within the cells that it touches.
+; With no solid actor about, the player meets nothing new while it stays within the cells that it touches.
         .macro  slide direction, place, operation, quick_way, done, ?at_cell, ?test
-        ld      a, (_actor_total)
-        dec     a
+        ld      a, (_actors_solid)
+        or      a
         jr      nz, test
         ld      hl, (_actor_states + place)
         ld      a, l

@@ -46,8 +46,7 @@ void write_arena(const std::filesystem::path& folder, const std::string& c_code,
 
 void write_battle(const std::filesystem::path& folder) {
     write_indexed_png(folder / "bar.png", 240, side, Dice(2).bytes(240 * side, 16));
-    write_arena(
-        folder, R"(
+    write_arena(folder, R"(
 enum { HERO = 1, FOES, SHOTS };
 static uint16_t score;
 static uint8_t countdown = 1, aim;
@@ -67,7 +66,7 @@ void game_start(void) {
 
 void game_hit(Actor actor, Actor foe) {
     if (actor == PLAYER) return;
-    ++score;
+    bar_set(BAR_SCORE, ++score);
     actor_set_group(actor, 0);
 }
 
@@ -77,10 +76,17 @@ void game_frame(void) {
     countdown = 6;
     if (++aim == sizeof slopes) aim = 0;
     actor_set_group(shot_fire(SHEET_SHOT, actor_x(PLAYER), actor_y(PLAYER) - 8, aim & 1 ? -20 : 20, slopes[aim], 47), SHOTS);
-
 })",
-        {.has_tall_hero = true,
-         .more = "[[music]]\nname = 'tune'\nmml = ['T150 L8 O5 CEGEFAGE', 'T150 L4 O3 CGFG', 'T150 L16 O4 CEGE']\n"});
+                {.has_tall_hero = true, .more = R"([[music]]
+name = 'tune'
+mml = ['T150 L8 O5 CEGEFAGE', 'T150 L4 O3 CGFG', 'T150 L16 O4 CEGE']
+[status_bar]
+image = 'bar.png'
+[[status_bar.number]]
+name = 'score'
+position = [40, 4]
+digits = 5
+)"});
 }
 
 }  // namespace msx2kit::test
