@@ -363,6 +363,11 @@ _interrupt_on_blank::
         turn_sprites_on
         ld      a, (_scroll_quiet_lines)
         ld      (blank_left), a
+        ld      hl, (_scroll_is_planned)        ; and scroll_preparing
+        dec     l
+        ld      a, l
+        or      h
+        call    z, take_late_plan
         ld      a, #2
         set_register 15
         call    feed_after_bar
@@ -375,6 +380,15 @@ pass_outcome:
         or      (hl)
         ld      (hl), #0
         ret
+
+take_late_plan:
+        ld      hl, #now
+        ld      a, (hl)
+        cp      #BAR_BLANK_WAKE
+        ret     nz              ; the palette has taken the time
+        inc     (hl)
+        inc     (hl)
+        jp      promote
 
 was_not_split:
         inc     (hl)

@@ -145,6 +145,10 @@ static void turn_to_view(void) {
     vdp_set_uninterrupted(2, feeder.shown.page);
     vdp_set_uninterrupted(1, shown_display);
     vdp_set_uninterrupted(8, VDP_SPRITES_ON);
+    if (scroll_is_planned && !scroll_preparing && feeder.now == BAR_BLANK_WAKE) {
+        feeder.now += 2;
+        feeder_promote();
+    }
     vdp_set_uninterrupted(15, 2);
     hw_spend(300);
     const int edge_end = BAR_EDGE_WAKE + edge_lines;
