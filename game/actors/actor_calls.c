@@ -93,6 +93,7 @@ Actor actors_add(uint8_t sheet, uint8_t column, uint8_t row) {
     subject->animation = NO_ANIMATION;
     subject->object = WORLD_NONE;
     subject->number = actor;
+    subject->lag = actor % 8;
     subject->sheet = sheet;
     if (actor == actors_ever) ++actors_ever;
     if (actor != PLAYER) ++actors_solid;

@@ -186,8 +186,12 @@ actors_turn_frame::
         ld      a, ActorState.gait (iy)
         cp      #GAIT_PLAYS
         jp      nc, _animations_next
+        rra                     ; GAIT_DRIFTING
         ld      a, ActorState.walk.ticks (iy)
-        ld      ActorState.timer (iy), a
+        jr      nc, 1$
+        add     a, ActorState.lag (iy)
+        ld      ActorState.lag (iy), #0
+1$:     ld      ActorState.timer (iy), a
         ld      a, ActorState.frame (iy)
         inc     a
         cp      ActorState.walk.frames (iy)

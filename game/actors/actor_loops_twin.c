@@ -50,6 +50,7 @@ static void animate(ActorState* actor, bool moves) {
         return;
     } else {
         actor->timer = actor->walk.ticks;
+        if (actor->gait & GAIT_DRIFTING) actor->timer += actor->lag, actor->lag = 0;
         if (++actor->frame >= actor->walk.frames) actor->frame = actor->walk.first_moving;
     }
     actor->figure.frame = actor->first_frame + actor->frame;

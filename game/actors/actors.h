@@ -63,7 +63,8 @@ typedef struct {
     uint8_t object; /* of this map, or WORLD_NONE */
     uint8_t home_column, home_row;
     uint8_t fixed_x, fixed_y; /* its place in the view, with FIGURE_FIXED */
-    uint8_t unused[2];
+    uint8_t lag; /* added to one frame of a walk with a velocity, so that a crowd does not turn them all in one tick */
+    uint8_t unused;
 } ActorState;
 
 extern ActorState actor_states[WORLD_MOST_ACTORS];

@@ -344,6 +344,8 @@ draw:   to_start
         call    sprites_show
         ld      a, Figure.settled (iy)
         dec     a
+        add     a, #0xFF
+        sbc     a, a
         or      Figure.sprite (iy)
         pop     hl
         inc     l

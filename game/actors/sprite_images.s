@@ -83,6 +83,14 @@ sprites_turn::
         ld      a, (hl)         ; its colours
         cp      d
         ret     nz
+        set     7, l
+        sub     (hl)
+        inc     l
+        or      (hl)
+        res     7, l
+        or      (hl)
+        ret     nz
+        dec     l
         ld      h, #>_sprite_attributes
         ld      a, e
         ld      e, Figure.part.layers (iy)
@@ -94,6 +102,22 @@ sprites_turn::
         inc     l
         .endm
         jr      1$
+
+; The same where it does need more. In: IY, E = X, D = Y.
+sprites_refresh::
+        push    de
+        ld      c, #0
+        reach_frame
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        inc     hl
+        ld      (pattern), de
+        ld      (image), hl
+        ld      a, Figure.part.layers (iy)
+        ld      (count), a
+        ld      b, a
+        jp      has_sprites
 
 ; In: IY, and E and D as sprites_locate gives them. Keeps IX and IY.
 sprites_show::
@@ -211,16 +235,19 @@ check_colors:
 2$:     ld      a, l
         xor     #0x80
         ld      l, a
+        xor     a
+        cp      c
+        jr      nz, 4$
         ld      a, (hl)
-        or      c
         or      d
         jr      nz, 3$
         dec     l
         ld      a, (hl)
-        cp      e
-        ld      a, (count)
-        jr      z, 4$
-3$:     xor     a
+        sub     e
+        jr      z, 5$
+3$:     ld      a, #SETTLED_BUT_TURNED
+5$:     ld      hl, #count
+        or      (hl)
 4$:     ld      Figure.settled (iy), a
 
         inc     b

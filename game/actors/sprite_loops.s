@@ -7,7 +7,8 @@
         .globl  _figure_list, _map_width, _map_height, _map_wraps, _map_is_seamed
         .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites, _scroll_hurries, _scroll_must_redraw
         .globl  _sprite_attributes, _sprites_end, _sprites_taken, _sprites_hidden_y, _sprites_starved
-        .globl  sprites_show, sprites_hide, sprites_turn, _sprites_thin_out, _turns_pass, _turns_may_be_hopeless
+        .globl  sprites_show, sprites_hide, sprites_turn, sprites_refresh
+        .globl  _sprites_thin_out, _turns_pass, _turns_may_be_hopeless
         .globl  _turns_leave_out_hopeless, _followers_trail, _parts_follow, _shots_draw, _masks_watch
 
 PAST_RIGHT      = VIEW_WIDTH + 15
@@ -233,12 +234,17 @@ turned: inc     a
         add     iy, de
         call    sprites_turn
         pop     hl
+        jr      nz, 1$
         pop     de
-        jr      nz, unsettled
         ld      iy, (sprites_to_view)
         ld      a, (hl)
         dec     a
         jr      place
+1$:     ld      d, b
+        ld      e, c
+        call    sprites_refresh
+        pop     de
+        jp      again
 unsettled:
         push    de
         ld      a, l

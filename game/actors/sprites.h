@@ -25,8 +25,8 @@
 /* One 16x16 stack of sprites: an actor, a part of a large one, or a shot. */
 typedef struct {
     uint16_t x, y;
-    /* Its layers, while only their place changes and that by under 32 pixels a tick; plus SETTLED_BUT_TURNED if its
-     * frame has too. Clear it at any other change. */
+    /* Its layers, while only their place changes and that by under 32 pixels a tick; plus SETTLED_BUT_TURNED if a set
+     * may lack its frame. Clear it at any other change. */
     uint8_t settled;
     uint8_t sprite; /* four times its first sprite's number, which is also its own first pattern; or NO_SPRITE */
     uint8_t frame, traits;

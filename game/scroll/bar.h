@@ -31,5 +31,7 @@ void bar_tick(void);
 /* bar_cells.s, and bar_cells_twin.c for the preview: writes a picture of a cell of bar_look to BAR_ROW. */
 extern BarLook bar_look;
 void bar_send_cell(uint8_t cell, uint8_t picture);
+/* Also there: the pictures for a number that fits bar_field. */
+void bar_spell(uint16_t number, uint8_t* pictures);
 
 #endif

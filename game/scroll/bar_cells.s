@@ -1,9 +1,10 @@
-; bar.h says what this does, and bar_cells_twin.c is its twin.
+; bar.h says what these do, and bar_cells_twin.c is their twin.
 
         .module bar_cells
         .include "headers.inc"
         .include "banks.inc"
         .include "layouts.inc"
+        .globl  _bar_field
 
         expect  BarCell.sizeof, 8
 
@@ -90,4 +91,47 @@ _bar_send_cell::
         ex      af, af'                 ;  5
         dec     a                       ;  5
         jp      nz, 4$                  ; 11    110 a row
+        ret
+
+; In: HL = the number, DE = the pictures. The alternate A is 1 once a digit has not been 0.
+_bar_spell::
+        xor     a
+        ex      af, af'
+        ld      a, (_bar_field + BarField.cell_count)
+        dec     a
+        jr      z, 1$
+        dec     a
+        jr      z, 2$
+        dec     a
+        jr      z, 3$
+        dec     a
+        ld      bc, #-10000
+        call    nz, take_digit
+        ld      bc, #-1000
+        call    take_digit
+3$:     ld      bc, #-100
+        call    take_digit
+2$:     ld      bc, #-10
+        call    take_digit
+1$:     ld      bc, #-1
+take_digit:
+        xor     a
+1$:     inc     a
+        add     hl, bc
+        jr      c, 1$
+        sbc     hl, bc
+        cp      #1
+        jr      z, 2$
+        ex      af, af'
+        or      #1
+        ex      af, af'
+2$:     ex      af, af'
+        jr      nz, 3$
+        ld      (de), a
+        ex      af, af'
+        inc     de
+        ret
+3$:     ex      af, af'
+        ld      (de), a
+        inc     de
         ret

@@ -14,3 +14,7 @@ void bar_send_cell(uint8_t cell, uint8_t picture) {
         hw_send(hw_window(offset % BANK_SIZE + row * place.width, place.width), place.width);
     }
 }
+
+void bar_spell(uint16_t number, uint8_t* pictures) {
+    for (int cell = bar_field.cell_count; cell--; number /= 10) pictures[cell] = number ? number % 10 + 1 : 0;
+}

@@ -15,26 +15,11 @@ void bar_read_field(uint8_t field) {
     memcpy(&bar_field, (const BarField*)hw_reach(&world.bar_fields) + field, sizeof bar_field);
 }
 
-static uint8_t take_digit(uint16_t place_value) {
-    uint8_t digit = 0;
-    uint16_t left = amount;
-    for (; left >= place_value; left -= place_value) ++digit;
-    amount = left;
-    return digit;
-}
-
 /* A number that is too large shows as nines. */
 static void want_digits(void) {
-    static const uint16_t place_values[] = {1, 10, 100, 1000, 10000};
-    static uint8_t has_begun;
-    has_begun = false;
-    if (bar_field.cell_count != 5 && amount >= place_values[bar_field.cell_count])
-        amount = place_values[bar_field.cell_count] - 1;
-    for (uint8_t left = bar_field.cell_count; left;) {
-        const uint8_t digit = take_digit(place_values[--left]);
-        if (digit) has_begun = true;
-        *wanted++ = digit + has_begun;
-    }
+    static const uint16_t greatest[] = {0, 9, 99, 999, 9999, UINT16_MAX};
+    const uint16_t most = greatest[bar_field.cell_count];
+    bar_spell(amount < most ? amount : most, wanted);
 }
 
 static uint8_t count_reached(const Word* threshold) {

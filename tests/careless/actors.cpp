@@ -37,6 +37,7 @@ int Field::create(int sheet, Point cell) {
     if (!has_sheet(sheet) || !has(cell) || number == most_actors) return no_actor;
     actors[number] = {true, sheet, none, {cell.x * cell_size, cell.y * cell_size}, cell};
     actors[number].ticks_left = plan_.sheets[sheet].ticks + 1;
+    actors[number].lag = number % 8;
     return number;
 }
 
@@ -204,7 +205,7 @@ void Field::animate(Actor& actor, bool moves) const {
         actor.frame = 0;
         actor.ticks_left = sheet.ticks + 1;
     } else if (actor.animation >= always && --actor.ticks_left == 0) {
-        actor.ticks_left = sheet.ticks;
+        actor.ticks_left = sheet.ticks + (actor.drifts() ? std::exchange(actor.lag, 0) : 0);
         actor.frame = (actor.frame + 1) % sheet.frames;
     }
 }
@@ -220,8 +221,7 @@ void Field::advance(const std::array<Sighting, most_actors>& seen) {
         actor.place = on_map(towards(actor.place, actor.facing, pixels));
         actor.step_left -= pixels;
         if (pixels == 0) drift(actor);
-        const bool drifts = actor.velocity.x != 0 || (actor.pull == 0 && actor.velocity.y != 0);
-        animate(actor, pixels != 0 || actor.has_slid || drifts);
+        animate(actor, pixels != 0 || actor.has_slid || actor.drifts());
         actor.has_slid = false;
     }
     has_advanced_ = true;

@@ -26,6 +26,9 @@ struct Actor {
     std::optional<Point> fixed_at;
     Point velocity, sixteenths;
     int pull = 0, fastest = 0, blocked = 0, group = 0;
+    int lag = 0;
+
+    bool drifts() const { return velocity.x != 0 || (pull == 0 && velocity.y != 0); }
 };
 
 struct Shot {
