@@ -40,10 +40,7 @@ sprites_to_chip::       .ds     2
 
         .area   _CODE
 
-_sprites_plan::
-        call    _followers_trail
-        call    _parts_follow
-        call    _masks_watch
+_sprites_change_sets::
         ld      hl, #_sprite_set
         ld      a, (hl)
         xor     #1
@@ -52,7 +49,14 @@ _sprites_plan::
         jr      z, 1$
         ld      hl, #(SPRITE_PATTERNS_ROW / 16 + 1) * 256 + (SPRITE_TABLES_ROW & 0xFF | 15)
 1$:     ld      (_scroll_sprites + ScrollSprites.attributes), hl
+        ret
 
+_sprites_plan::
+        call    _sprites_change_sets
+_sprites_draw::
+        call    _followers_trail
+        call    _parts_follow
+        call    _masks_watch
         ld      a, (_scroll_line)
         ld      e, a
         add     a, #231

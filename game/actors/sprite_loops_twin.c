@@ -34,12 +34,20 @@ static void find_lines_in_use(void) {
     scroll_sprites.bottom = greatest;
 }
 
-void sprites_plan(void) {
-    followers_trail();
-    parts_follow();
+void sprites_change_sets(void) {
     sprite_set ^= 1;
     scroll_sprites.attributes = (uint8_t)(sprite_set * 8 + (SPRITE_TABLES_ROW | 7));
     scroll_sprites.patterns = SPRITE_PATTERNS_ROW / 16 + sprite_set;
+}
+
+void sprites_plan(void) {
+    sprites_change_sets();
+    sprites_draw();
+}
+
+void sprites_draw(void) {
+    followers_trail();
+    parts_follow();
     sprites_hidden_y = ((scroll_line + 231) & 0xF0) + 1;
     for (int n = 0; n < sprites_end / 4; ++n) sprite_attributes[n].y = sprites_hidden_y;
     if (sprites_starved) turns_pass();

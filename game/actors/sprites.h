@@ -50,7 +50,10 @@ void sprites_start(void);
 
 /* Call after the camera has moved, and before scroll_tick; sprites_send must follow before the next. */
 void sprites_plan(void);
-/* Hooks, which it calls first and last. */
+/* Its two halves. Of scroll_sprites, the second sets only what counts while scroll_hurries. */
+void sprites_change_sets(void);
+void sprites_draw(void);
+/* Hooks, which that calls first and last. */
 void followers_trail(void);
 void parts_follow(void);
 void shots_draw(void);

@@ -10,6 +10,9 @@ void interrupt_install(void);
 /* Whether frame_wait_for_keys is waiting, and what keys_read last gave. */
 extern volatile bool interrupt_wants_keys;
 extern volatile uint8_t interrupt_keys;
+/* Its two halves. Both turn interrupts on, and every tick calls the first. */
+void interrupt_ask_for_keys(void);
+uint8_t interrupt_await_keys(void);
 
 /* Hooks for the scroller, called after S#0 has been read: the first if F was set. Both keep IX and IY. */
 #define BLANK_SHOWED_FRAME 1

@@ -51,15 +51,22 @@ _interrupt_install::
         ei
         ret
 
-; Out: A. Every line interrupt goes round the loop.
+_interrupt_ask_for_keys::
+        ld      a, #1
+        ld      (_interrupt_wants_keys), a
+        ei
+        ret
+
 _frame_wait_for_keys::
+        call    _interrupt_ask_for_keys
+; Out: A. Every line interrupt goes round the loop.
+_interrupt_await_keys::
         ld      hl, #_interrupt_wants_keys
         xor     a
-        di
-        ld      (hl), #1
+        jr      2$
 1$:     ei
         halt
-        di
+2$:     di
         cp      (hl)
         jp      nz, 1$
         ei

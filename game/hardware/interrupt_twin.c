@@ -83,13 +83,18 @@ void game_interrupt(void) {
     play_sound();
 }
 
-uint8_t frame_wait_for_keys(void) {
-    hw_interrupts_off();
+void interrupt_ask_for_keys(void) {
     interrupt_wants_keys = true;
-    do {
-        hw_halt();
-        hw_interrupts_off();
-    } while (interrupt_wants_keys);
+    hw_interrupts_on();
+}
+
+uint8_t frame_wait_for_keys(void) {
+    interrupt_ask_for_keys();
+    return interrupt_await_keys();
+}
+
+uint8_t interrupt_await_keys(void) {
+    for (hw_interrupts_off(); interrupt_wants_keys; hw_interrupts_off()) hw_halt();
     hw_interrupts_on();
     return interrupt_keys;
 }

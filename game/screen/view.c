@@ -5,11 +5,14 @@
 #include "cycles.h"
 #include "interrupt.h"
 #include "scroll.h"
+#include "scroll_engine.h"
 #include "sprites.h"
 
 uint8_t view_end_tick(void) {
     camera_tick();
-    sprites_plan();
+    sprites_change_sets();
+    if (!scroll_hurries) scroll_go_ahead();
+    sprites_draw();
     return cycles_scroll_tick();
 }
 

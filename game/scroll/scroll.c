@@ -17,6 +17,7 @@ bool scroll_knows_edges;
 /* A flip to the left draws from the tiles, and so does the step after it. One frame would have to run the first and
  * plan the second, so both are planned at the flip. This is where the second ends. */
 static uint8_t* planned_ahead;
+static bool has_gone_ahead;
 
 static void read_column(int16_t column) {
     scroll_find_first_row();
@@ -107,12 +108,24 @@ static uint8_t tick_warily(void) {
     return interrupt_keys;
 }
 
-uint8_t scroll_tick(void) {
+#define HAND_OVER() (hw_interrupts_off(), scroll_is_planned = true, interrupt_ask_for_keys())
+
+/* With changes to the status bar, the program has to be there when the frame before is shown. */
+void scroll_go_ahead(void) {
+    if (frame_is_wary | scroll_holds_frame | scroll_must_redraw) return;
     plan_frame();
-    if (frame_is_wary) return tick_warily();
-    hw_interrupts_off();
-    scroll_is_planned = true;
-    frame_wait_for_keys();
+    HAND_OVER();
+    has_gone_ahead = true;
+}
+
+uint8_t scroll_tick(void) {
+    if (!has_gone_ahead) {
+        plan_frame();
+        if (frame_is_wary) return tick_warily();
+        HAND_OVER();
+    }
+    has_gone_ahead = false;
+    interrupt_await_keys();
     do_cpu_part();
     return interrupt_keys;
 }

@@ -49,6 +49,10 @@ bool scroll_set_tile(uint8_t column, uint8_t row, uint16_t cell);
 /* Ends the tick. Waits for the vertical blank at which the next may begin, and returns the keys read there. */
 uint8_t scroll_tick(void);
 
+/* May come before scroll_tick, once the view and scroll_sprites are as they will be. The command engine then starts on
+ * the tick's picture in time, even if what you do between the two calls runs on into the next frame. */
+void scroll_go_ahead(void);
+
 /* Call it in place of scroll_tick: ends the tick, and returns, with no keys read, in the blank after its picture has
  * been shown. From then until the next scroll_tick the command engine and the shown page are the caller's, who must put
  * the view back as it was. scroll_tick carries on from there, as does scroll_start. */

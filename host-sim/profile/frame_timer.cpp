@@ -34,7 +34,9 @@ FrameTimer::FrameTimer(const vdp::V9938& chip, std::optional<std::uint16_t> tick
 
 void FrameTimer::begin_frame(const vdp::V9938& chip) {
     start_ = to_t_states(chip.frame_start());
-    blank_ = to_t_states(chip.frame_start() + blank_offset(chip));
+    // Above a status bar a tick begins before the blank, unless it is late.
+    const int early_lines = tick_routine_ ? 32 : 0;
+    blank_ = to_t_states(chip.frame_start() + blank_offset(chip) - early_lines * vdp::cycles_per_line);
 }
 
 void FrameTimer::observe(const Step& step, bool in_interrupt, IdleWatch::State state) {
