@@ -16,6 +16,7 @@ void status_bar();
 void speed_2();
 void many_tiles();
 void changed_cells();
+void loading();
 void replayers();
 void calls();
 void text();

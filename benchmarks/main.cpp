@@ -46,6 +46,7 @@ int main(int count, char** arguments) try {
         {"speed-2", speed_2},
         {"many-tiles", many_tiles},
         {"changed-cells", changed_cells},
+        {"loading", loading},
         {"replayers", replayers},
         {"calls", calls},
         {"actors", actors},

@@ -1,10 +1,14 @@
 // What maps of many tiles, and many changed cells, cost the Z80.
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "benchmarks/benchmarks.hpp"
 #include "tests/support/dice.hpp"
 #include "tests/support/map_case.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/ticks.hpp"
 
 namespace msx2kit::bench {
 using namespace test;
@@ -55,6 +59,41 @@ void changed_cells() {
                              walk = profile(folder.path(), "600 -\n500 left+down\n500 right+down", 600);
         fmt::print("| {} | {} | {} | {} |\n", 40 * rows, load["missed_frames"].size(), int{walk["busy"]["worst"]},
                    walk["missed_frames"].size());
+    }
+}
+
+void loading() {
+    fmt::print("| Tiles | `map_show` | `map_load` | From a moving map | Then frozen |\n|--:|--:|--:|--:|--:|\n");
+    for (const int tiles : {16, 64, 128, 240}) {
+        const ScratchFolder folder;
+        MapCase({.columns = 64, .rows = 64, .tiles = tiles}).write(folder.path(), "[code]\nsources = ['main.c']\n");
+        // A register of the PSG tells which call was the last.
+        write_text(folder / "main.c", R"(#include "msx2kit.h"
+            static void pan(void) {
+                game_wait(1), camera_pan_to(camera_x() + 100, camera_y()), game_wait(40), psg_write(0, 0);
+            }
+            void game_start(void) {
+                game_wait(5), psg_write(0, 1), map_load(0, 20, 20), pan();
+                camera_pan_to(camera_x() & ~15, camera_y()), game_wait(40), screen_clear();
+                game_wait(5), psg_write(0, 2), map_show(), pan();
+                screen_clear();
+                game_wait(5), psg_write(0, 3), map_load(0, 20, 20), pan();
+            })");
+        const auto machine = start_game(folder.path(), true);
+        std::array<int, 4> until_shown{}, standing{}, since_call{};
+        bool was_blank = false;
+        for (int frame = 0; frame < 500; ++frame) {
+            const vdp::Frame before = machine->vdp().frame();
+            machine->run_frame(0);
+            const auto& pixels = machine->vdp().frame().pixels;
+            const int call = machine->sound().after.psg[0];
+            const bool is_blank = std::ranges::count(pixels, pixels.front()) == std::ssize(pixels);
+            if (was_blank && !is_blank) until_shown[call] = since_call[call] - 1;  // it came at a frame's end
+            if (until_shown[call] && pixels == before.pixels) ++standing[call];
+            ++since_call[call], was_blank = is_blank;
+        }
+        fmt::print("| {} | {} | {} | {} | {} |\n", tiles, until_shown[2], until_shown[3], until_shown[1],
+                   std::ranges::max(standing));
     }
 }
 

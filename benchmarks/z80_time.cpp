@@ -236,7 +236,7 @@ void calls() {
             "void game_start(void) { for (uint8_t n = 0; n != 6; ++n) actor_create(SHEET_VILLAGER, 2 + 2 * n, 7);\n"
             "keyboard_held(KEYBOARD_Z); joystick2_held(KEY_UP); key_repeated(KEY_UP);\n"
             "tile = tile_get(0, 0); tile_set(5, 5, tile); music_play(MUSIC_OTHER); game_wait(5);\n" +
-            start + "}\n");
+            start + "game_wait(1); }\n");
     const nlohmann::json figures = profile(folder.path(), "30 -\n2 space\n20 -\n2 space\n300 -", 0);
     for (const std::string& call : timed_calls)
         fmt::print("{:7} {}\n", worst_call(figures, "time_" + name_of(call)), call);

@@ -6,7 +6,7 @@
 uint8_t screen_shows, screen_windows;
 Surface screen_surface;
 uint8_t screen_pictures, screen_picture;
-bool screen_has_drawn, screen_is_in_flux, screen_has_stage;
+bool screen_has_drawn, screen_is_in_flux, screen_has_stage, screen_has_tiles;
 uint8_t tick_keys, tick_new_keys;
 
 void screen_hold_still(void) {
@@ -70,5 +70,6 @@ void tick_until_space(void) {
 
 void vdp_take(void) {
     screen_hold_still();
+    screen_has_tiles = false;
     vdp_wait();
 }

@@ -32,6 +32,9 @@ extern bool screen_has_drawn;
 /* The frame under way is known to show part of a drawing, so the tick passes no checkpoint. */
 extern bool screen_is_in_flux;
 
+/* VRAM has the current map's tiles, which the plain screen leaves alone. */
+extern bool screen_has_tiles;
+
 /* How many windows are open. While any is, the map stays still. */
 extern uint8_t screen_windows;
 #define screen_is_covered() (screen_windows | screen_pictures)

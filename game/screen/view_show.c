@@ -33,6 +33,8 @@ static void blank(void) {
 static void show(void) {
     camera_aim();
     camera_keeps_up = true;
+    if (!screen_has_tiles) scroll_load_map_tiles();
+    screen_has_tiles = true;
     scroll_draw_first_view(camera_x_axis.goal, camera_y_axis.goal, pace());
     sprites_start();
     bar_start();
@@ -44,6 +46,7 @@ void view_start_new_map(void) {
     ink_pick();
     cycles_start();
     blank();
+    screen_has_tiles = false;
     screen_change(SCREEN_LOADING);
 }
 

@@ -39,6 +39,9 @@ extern uint8_t scroll_held[MAP_COLUMN_CELLS];
 extern bool scroll_skips_held, scroll_uses_runs;
 void scroll_queue_cells(const ScrollJob* job);
 
+/* Waits for a cell's copy, and starts that of the cell below it. That takes only four registers. */
+void scroll_run_next_cell(uint8_t tile, uint8_t height);
+
 /* Copies 1 to 16 of the map's tiles, from a multiple of 16 on, to their row of SCROLL_TILE_PAGE. The display must be
  * off, and interrupts are for up to 3,000 T-states at a time. */
 void scroll_load_tiles(uint8_t first, uint8_t count);

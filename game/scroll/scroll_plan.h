@@ -92,7 +92,8 @@ extern const ScrollWide* scroll_wide;
 extern bool scroll_knows_edges;
 
 /* scroll_screen.c: whole pages. */
-/* scroll_start, once the display is off and the palette has been sent. */
+/* scroll_start is these two, once the display is off and the palette has been sent. */
+void scroll_load_map_tiles(void);
 void scroll_draw_first_view(int16_t x, int16_t y, uint8_t pace);
 extern bool scroll_must_redraw;
 /* Has the tick's picture drawn anew on the page that is not shown. Its sprites may have been placed already. */

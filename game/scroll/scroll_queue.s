@@ -5,6 +5,7 @@
         .include "layouts.inc"
         .globl  _map_column
 
+WRITE_REGISTER  = 0x80
 FILL_BIT        = 4             ; clear in the operation of a fill
 ; For the lines of a command that is cut in two. A wake-up that comes early polls, so they err on the long side.
 SHARE_ROUNDING  = 3             ; rows
@@ -448,4 +449,43 @@ queue_whole_cells:
         push    hl
         exx
         pop     hl
+        ret
+
+; In: A = the tile, L = its height. Interrupts get their turn between two polls.
+_scroll_run_next_cell::
+        ld      d, a
+        add     a, a
+        add     a, a
+        add     a, a
+        add     a, a
+        ld      e, a
+        ld      a, d
+        and     #0xF0
+        ld      d, a
+        ld      bc, #(WRITE_REGISTER + 15) * 256 + VDP_CONTROL
+1$:     ld      a, #2
+        di
+        out     (VDP_CONTROL), a
+        out     (c), b
+        in      a, (VDP_CONTROL)
+        rra
+        jr      c, 2$
+        out     (c), e                  ; 14
+        ld      a, #WRITE_REGISTER + 32 ;  8
+        out     (VDP_CONTROL), a        ; 12    34 a register, while the engine is idle
+        out     (c), d
+        ld      a, #WRITE_REGISTER + 34
+        out     (VDP_CONTROL), a
+        out     (c), l
+        ld      a, #WRITE_REGISTER + 42
+        out     (VDP_CONTROL), a
+        ld      a, #VDP_COPY_BYTES
+        out     (VDP_CONTROL), a
+        ld      a, #WRITE_REGISTER + 46
+        out     (VDP_CONTROL), a
+2$:     ld      a, #0
+        out     (VDP_CONTROL), a
+        out     (c), b
+        ei
+        jr      c, 1$
         ret

@@ -79,3 +79,11 @@ void scroll_queue_cells(const ScrollJob* job) {
         }
     }
 }
+
+void scroll_run_next_cell(uint8_t tile, uint8_t height) {
+    vdp_wait();
+    vdp_set(32, tile << 4);
+    vdp_set(34, tile & 0xF0);
+    vdp_set(42, height);
+    vdp_set(46, VDP_COPY_BYTES);
+}
