@@ -15,7 +15,9 @@
 #include "asmgen/read/tile_use.hpp"
 #include "asmgen/read/words.hpp"
 #include "asmgen/start.hpp"
+#include "asmgen/story/needs.hpp"
 #include "asmgen/tabulate/busy_places.hpp"
+#include "game/tables/map_tables.h"
 
 namespace msx2kit::asmgen {
 namespace {
@@ -44,7 +46,7 @@ std::vector<const Character*> cast_of(const SourceMap& map, const MapSpec& spec,
     for (const Character& character : all) {
         const std::string& name = character.spec->name;
         const bool for_code = spec.characters ? std::ranges::count(listed, name, &Given<std::string>::value) > 0
-                                              : !assets.code.sources.empty();
+                                              : !assets.code.sources.empty() || story::may_follow(*assets.story, name);
         if (name == "player" || for_code || placed.contains(name)) cast.push_back(&character);
     }
     return cast;
@@ -139,7 +141,7 @@ void add_look(const ProjectFile& project, Inputs& inputs, Assets& assets) {
     assets.look.blip = blip - sounds.begin();
 }
 
-void add_art(const ProjectFile& project, Inputs& inputs, Assets& assets) {
+void add_art(ProjectFile& project, Inputs& inputs, Assets& assets) {
     std::vector<PictureArt> pictures;
     const auto add_picture = [&](const PictureSpec& spec) {
         pictures.push_back(prepare_picture(read_picture_art(spec, inputs, assets.notes), spec, assets));
@@ -159,8 +161,10 @@ void add_art(const ProjectFile& project, Inputs& inputs, Assets& assets) {
 
     TileStock stock;
     std::vector<MapArt> maps;
-    for (const MapSpec& spec : project.maps) {
+    for (MapSpec& spec : project.maps) {
         SourceMap source = cut_into_tiles(read_map_file(spec, inputs), spec);
+        if (story::ask_for_tiles(*assets.story, source, spec))
+            source = cut_into_tiles(read_map_file(spec, inputs), spec);
         std::vector<const Character*> cast = cast_of(source, spec, characters, assets);
         maps.push_back(prepare_map(std::move(source), spec, std::move(cast), stock, assets));
     }
@@ -204,10 +208,11 @@ Assets load(const std::filesystem::path& file, const std::string& language_name,
     if (!language_name.empty()) language = choose_language(language_name, file, project, inputs);
     Assets assets{.name = project.name, .project_file = file, .font = project.font, .strings = project.strings};
     assets.language = std::move(language);
-    assets.most_changes = project.changed_cells;
+    assets.story = std::make_shared<story::Source>(story::read_source(project, inputs));
     add_code(project, inputs, assets);
     add_look(project, inputs, assets);
     add_art(project, inputs, assets);
+    assets.most_changes = std::min(project.changed_cells + story::cells_for_objects(assets.maps), MAP_MOST_CHANGES);
     assets.player = player_of(project, assets.maps, assets.notes);
     note_lacking_look_colours(assets);
     report_busy_places(assets);
@@ -217,6 +222,10 @@ Assets load(const std::filesystem::path& file, const std::string& language_name,
 }
 
 }  // namespace
+
+bool is_programmed(const Assets& assets) {
+    return !assets.code.sources.empty() || (assets.story && !assets.story->script.empty());
+}
 
 std::filesystem::path project_file_of(const std::filesystem::path& project) {
     const bool is_file = std::filesystem::is_regular_file(project) || project.extension() == ".toml";

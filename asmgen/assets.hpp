@@ -132,9 +132,10 @@ struct MapObject {
     Place place;
     std::vector<Rectangle> pieces;  // the cells that it takes; `cell` and `size` hold them all
     std::string id;
-    bool to_is_id = false;  // its property `to` is an object reference, not a name
     std::filesystem::path map_as_file;
     bool is_scenery = false;  // it is drawn, solid or passable, which may be all that it is for
+    bool shows_tile = false;
+    std::set<std::string> references;  // those of its properties that hold an object's ID, in lower case
 };
 
 /// The pixels of a cell that hide actors, line by line. Bit 15 is the leftmost.
@@ -306,6 +307,10 @@ struct Illustration {
     std::vector<std::uint8_t> png;
 };
 
+namespace story {
+struct Source;
+}
+
 struct Assets {
     std::string name;
     std::filesystem::path project_file;
@@ -320,6 +325,7 @@ struct Assets {
     std::vector<NamedEffect> effects;
     std::optional<MusicCue> title_music;
     Code code;
+    std::shared_ptr<const story::Source> story;  // it may have no nodes, or be null
     Saves saves;
     std::optional<Font> font;
     std::optional<Language> language;
@@ -329,6 +335,9 @@ struct Assets {
     std::vector<std::string> notes;             // for the user: what was shrunk, reduced and so on
     std::vector<Illustration> illustrations;
 };
+
+/// Whether it has C or Yarn, which may show what the project file alone would not.
+bool is_programmed(const Assets& assets);
 
 /// Why a project did not load, with what is known of it so far.
 class LoadError : public Error {

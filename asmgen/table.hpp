@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
@@ -47,6 +48,10 @@ struct Constant {
     std::string name;
     int value = 0;
 };
+
+namespace story {
+struct Outline;
+}
 
 /// A table that fits in a bank never crosses into the next; a larger one starts a bank and runs on.
 class TableSet {
@@ -93,6 +98,8 @@ public:
     Bytes image() const;
     /// Without the padding between tables.
     std::size_t size_in_bytes() const;
+
+    std::shared_ptr<const story::Outline> story;  // null if the game has none
 
 private:
     std::size_t find_room(std::size_t size, std::size_t alignment) const;

@@ -183,6 +183,22 @@ void game_sound(void);
 /*    100 */ void dialogue_blip(uint8_t sound);             /* SOUND_name, or NO_SOUND */
 #define NO_SOUND 0xFF
 
+/* ---- The story: NODE_title and VARIABLE_name, from its Yarn files. See docs/story.md. ---- */
+
+/*  waits */ void story_run(uint16_t node); /* until it ends */
+/*      0 */ void story_stop(void);         /* from a command: ends the nodes that are running */
+                                            /* A number, 0 or 1, or a Text. */
+/*      0 */ int16_t story_get(uint16_t variable);
+/*      0 */ void story_set(uint16_t variable, int16_t value);
+/* Puts it in a {value} of your own strings, be it a number, a string or a name typed in play. */
+/*      0 */ void story_value(uint8_t value, uint16_t variable);
+/*      0 */ void story_keep(void* bytes, uint16_t count); /* for <<save>> and <<load>> to keep too; they must last */
+/* Each Tiled object has a flag, which is saved with the world. A chest's or a door's says that it is open. */
+/*      0 */ bool object_flag(Object object);
+/*      0 */ void object_set_flag(Object object, bool on);
+/* OBJECT_PROPERTY_name: a number, 0 or 1, an Object or a Text. If the object lacks it, 0, or NO_TEXT for a string. */
+/*      0 */ int16_t object_property(Object object, uint16_t property);
+
 /* ---- What a {value} in a string stands for: VALUE_name. Until it is set it is printed as it is written. ---- */
 
 /*    100 */ void value_set_number(uint8_t value, int32_t number);

@@ -80,17 +80,17 @@ void build_into(Cartridge& cartridge, const Project& project, FileSet& includes)
     const asmgen::Bytes tables = project.tables.image();
     const auto stalling = find_stalling_source(workshop, users);
     std::set<std::string> conditions = conditions_of(tables);
+    if (conditions.contains("story") && project.assets.saves.uses_slots) conditions.insert("record");
     if (stalling) conditions.insert("stalls");
     if (std::ranges::any_of(project.assets.maps, asmgen::is_wide)) conditions.insert("wide");
     for (const Module& module : users)
         if (std::ranges::count(module.object.definitions(), "_game_after_title") != 0)
             conditions.insert({"opening", "blank"});
     const auto link = [&](Placing placing) {
-        return link_program(
-            workshop,
-            select_modules(with_room_for_changes(workshop, project.assets, add_runtime(workshop, placing)), users,
-                           read_module_list().hooks, conditions),
-            static_cast<int>(tables.size() / BANK_SIZE));
+        return link_program(workshop,
+                            select_modules(with_room_for_changes(workshop, project, add_runtime(workshop, placing)),
+                                           users, read_module_list().hooks, conditions),
+                            static_cast<int>(tables.size() / BANK_SIZE));
     };
     Program program;
     try {

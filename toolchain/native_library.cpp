@@ -110,7 +110,7 @@ Library build_library(const Project& project, bool sanitize) {
     for (const auto& [name, text] : headers_for(project)) asmgen::write_if_changed(folder / "include" / name, text);
     Arguments sources;
     std::string stand_ins = "typedef int not_empty;\n";
-    for (const asmgen::NamedFile& source : project.assets.code.sources) {
+    for (const asmgen::NamedFile& source : sources_to_compile(project, folder)) {
         if (source.file.extension() == ".c") {
             sources.push_back((fs::path(".") / source.file).string());
         } else {
@@ -128,7 +128,7 @@ Library build_library(const Project& project, bool sanitize) {
     const Finished preprocessed = run({compile + Arguments{"-E"} + sources});
     const fs::path runtime = cached_runtime(flavour);
     includes.merge(entered_files(preprocessed.output));
-    std::erase_if(includes, [&](const fs::path& file) { return file.parent_path() == folder / "include"; });
+    std::erase_if(includes, [&](const fs::path& file) { return file.parent_path().parent_path() == folder; });
     Library library{folder / (digest_of(preprocessed.output + runtime.string()) + ".so"),
                     {includes.begin(), includes.end()},
                     sanitize};

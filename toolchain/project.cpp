@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "asmgen/files.hpp"
 #include "asmgen/outputs.hpp"
+#include "asmgen/story/outline.hpp"
 #include "asmgen/tabulate/tabulate.hpp"
 #include "toolchain/save_use.hpp"
 
@@ -22,6 +24,7 @@ Project load_project(const std::filesystem::path& project, const std::string& la
     try {
         read_save_use(loaded);
         loaded.tables = asmgen::tabulate(loaded.assets);
+        if (loaded.tables.story && loaded.tables.story->has_group(STORY_SAVES)) loaded.assets.saves.uses_slots = true;
     } catch (const Error& error) {
         asmgen::LoadError failure(error);
         failure.inputs = loaded.assets.inputs;
@@ -42,6 +45,14 @@ Project load_or_explain(const std::filesystem::path& project, const std::string&
         explained.inputs = error.inputs;
         throw asmgen::LoadError(explained);
     }
+}
+
+std::vector<asmgen::NamedFile> sources_to_compile(const Project& project, const std::filesystem::path& folder) {
+    std::vector<asmgen::NamedFile> sources = project.assets.code.sources;
+    if (!project.tables.story || project.tables.story->calls.empty()) return sources;
+    sources.push_back({folder / "story" / "story_calls.c"});
+    asmgen::write_if_changed(sources.back().file, project.tables.story->calls);
+    return sources;
 }
 
 std::filesystem::path out_folder(const Project& project) {

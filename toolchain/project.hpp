@@ -23,6 +23,9 @@ Project load_or_explain(const std::filesystem::path& project, const std::string&
 /// What was shrunk, reduced and so on, in lines. Writes the pictures that go with it.
 std::string write_report(const Project& project, const std::filesystem::path& folder);
 
+/// The game's own, and the C through which its story calls them, which is written under `folder`.
+std::vector<asmgen::NamedFile> sources_to_compile(const Project& project, const std::filesystem::path& folder);
+
 /// The out/ beside the project file.
 std::filesystem::path out_folder(const Project& project);
 

@@ -35,7 +35,7 @@ bool has_windows(const asmgen::Assets& assets) {
         return std::ranges::any_of(object.properties,
                                    [](const auto& entry) { return asmgen::lower_case(entry.first) == "text"; });
     };
-    return !assets.code.sources.empty() ||
+    return asmgen::is_programmed(assets) ||
            std::ranges::any_of(assets.maps, [&](const auto& map) { return std::ranges::any_of(map.objects, speaks); });
 }
 

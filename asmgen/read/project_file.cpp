@@ -138,7 +138,7 @@ PictureSpec read_picture(const TomlValue& table) {
 MapSpec read_map(const TomlValue& table) {
     table.allow_keys({"name",   "file",         "tiles",   "tile_size",  "bank",   "region",  "scale", "transparent",
                       "edge",   "default_tile", "solid",   "passable",   "over",   "animate", "cycle", "spare_tiles",
-                      "layers", "characters",   "palette", "palette_of", "reduce", "music"});
+                      "layers", "characters",   "palette", "palette_of", "reduce", "music",   "node"});
     MapSpec map{.art = read_art(table, "file"),
                 .colours = read_colours(table),
                 .tile_size = find_integer(table, "tile_size", 1, 256),
@@ -153,6 +153,7 @@ MapSpec read_map(const TomlValue& table) {
     if (const auto tiles = table.find("tiles")) map.tiles_are_a_list = tiles->is_list();
     for (const TomlValue& tile : find_list(table, "tiles")) map.tiles.push_back(tile.file());
     if (const auto edge = table.find("edge")) map.edge = static_cast<Edge>(edge->choice({"clamp", "default", "wrap"}));
+    if (const auto node = table.find("node")) map.node = {node->text(), node->place()};
     read_moving_colours(table, map);
     for (const TomlValue& tile : find_list(table, "spare_tiles"))
         map.spare_tiles.push_back({tile.integer(0, largest_number), tile.place()});
@@ -212,6 +213,14 @@ void read_code(const TomlValue& table, ProjectFile& project) {
     }
     if (const auto data = table.find("data"))
         for (const TomlValue& entry : data->entries()) project.data.emplace_back(entry.key(), entry.file());
+}
+
+StorySpec read_story(const TomlValue& table) {
+    table.allow_keys({"files", "start"});
+    StorySpec story;
+    for (const TomlValue& file : table.need("files").list()) story.files.push_back(file.file());
+    if (const auto start = table.find("start")) story.start = {start->text(), start->place()};
+    return story;
 }
 
 Saves read_saves(const TomlValue& root, const std::string& project_name) {
@@ -284,7 +293,7 @@ ProjectFile parse_project_file(std::string_view text, const std::filesystem::pat
     const toml::table document = parse_toml(text, file);
     const TomlValue root(document, "", file);
     root.allow_keys({"name", "title", "map", "player", "status_bar", "character", "picture", "code", "save", "font",
-                     "language", "window", "portrait", "strings", "music", "sound", "changed_cells"});
+                     "language", "window", "portrait", "strings", "music", "sound", "changed_cells", "story"});
     ProjectFile project{.name = "game",
                         .pictures = read_tables(root, "picture", read_picture, {"title"}),
                         .maps = read_tables(root, "map", read_map),
@@ -302,6 +311,7 @@ ProjectFile parse_project_file(std::string_view text, const std::filesystem::pat
     }
     if (const auto code = root.find("code")) read_code(*code, project);
     for (MapSpec& map : project.maps) map.keeps_named_tiles = !project.sources.empty();
+    if (const auto story = root.find("story")) project.story = read_story(*story);
     project.saves = read_saves(root, project.name);
     if (const auto font = root.find("font")) project.font = read_font(*font);
     project.languages = read_tables(root, "language", read_language);

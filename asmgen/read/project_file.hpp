@@ -67,6 +67,12 @@ struct CycleSpec {
     Place place;
 };
 
+/// What the story or an object may lay on these cells.
+struct WantedTile {
+    std::string name;  // or an ID, or "none"
+    Rectangle cells;
+};
+
 struct MapSpec {
     std::string name;
     ArtSpec art;
@@ -81,6 +87,8 @@ struct MapSpec {
     std::optional<Given<int>> animate;
     std::vector<CycleSpec> cycles;
     std::vector<Given<int>> spare_tiles;
+    std::vector<WantedTile> wanted_tiles;
+    std::optional<Given<std::string>> node;
     TileUse tile_use;
     bool keeps_named_tiles = false;  // for the game's code, even if the map does not show them
     std::optional<std::vector<Given<std::string>>> layers;
@@ -124,6 +132,11 @@ struct LanguageSpec {
     std::optional<NameLetters> name_letters;
 };
 
+struct StorySpec {
+    std::vector<NamedFile> files;
+    std::optional<Given<std::string>> start;
+};
+
 struct BarSpec;
 
 struct ProjectFile {
@@ -136,6 +149,7 @@ struct ProjectFile {
     std::vector<CharacterSpec> characters;
     std::vector<NamedFile> sources;
     std::vector<std::pair<std::string, NamedFile>> data;
+    StorySpec story;
     Saves saves;
     std::shared_ptr<const BarSpec> status_bar;  // or null
     std::optional<Font> font;

@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "asmgen/read/object_keys.hpp"
 #include "game/tables/map_tables.h"
 
 namespace msx2kit::asmgen {
@@ -270,6 +271,14 @@ private:
         ++pairs_;
     }
 
+    void lay_wanted(const WantedTile& wanted, const MakeTile& make_tile) {
+        const std::optional<int> number = tile_named(facts_, wanted.name);
+        const auto [x, y, width, height] = wanted.cells;
+        for (int row = y; number && row < y + height; ++row)
+            for (int cell = row * map_.columns + x; cell < row * map_.columns + x + width; ++cell)
+                lay(*number, facts_.kinds[facts_.cells[cell]].ground, make_tile);
+    }
+
     const Collage& collage_;
     const MapSpec& spec_;
     const Stacks& stacks_;
@@ -306,6 +315,7 @@ void StackSorter::lay_tiles(const MakeTile& make_tile) {
         if (named.contains(kind.number)) under_named.insert(kind.ground);
 
     lay_each(spare, every_ground);
+    for (const WantedTile& wanted : spec_.wanted_tiles) lay_wanted(wanted, make_tile);
     map_.needed_tiles = map_.tiles.size();
     most_tiles = map_.tiles.size() + most_unasked_tiles;
     named.insert(NO_TILE_NUMBER);

@@ -73,6 +73,12 @@ std::string in_quotes(std::string_view text) {
     return shown + '"';
 }
 
+bool are_alike(std::string_view one, std::string_view other, std::size_t most_edits) {
+    if (std::max(one.size(), other.size()) > std::min(longest_quote, std::min(one.size(), other.size()) + most_edits))
+        return false;
+    return edit_distance(lower_case(std::string(one)), lower_case(std::string(other))) <= most_edits;
+}
+
 std::string suggest(std::string_view word, std::span<const std::string> known) {
     if (known.empty()) return "there is none to choose from";
     const std::string slip = lower_case(std::string(word.substr(0, longest_quote)));

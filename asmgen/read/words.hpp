@@ -25,6 +25,9 @@ std::optional<Pixel> parse_colour(std::string_view text);
 /// Short, and with control characters spelled out.
 std::string in_quotes(std::string_view text);
 
+/// Whether so many slips could make one short name of the other. Case does not count.
+bool are_alike(std::string_view one, std::string_view other, std::size_t most_edits);
+
 /// `did you mean "x"?` for a likely slip, or else the whole list.
 std::string suggest(std::string_view word, std::span<const std::string> known);
 

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <utility>
 
+#include "asmgen/read/object_keys.hpp"
 #include "asmgen/read/words.hpp"
 #include "asmgen/start.hpp"
 
@@ -18,30 +19,8 @@ namespace {
 constexpr std::size_t most_objects = WORLD_NONE;
 constexpr int most_characters = WORLD_MOST_ACTORS - 1;
 
-const std::map<std::string, std::uint8_t, std::less<>> kinds{{"start", WORLD_SPOT}, {"spot", WORLD_SPOT},
-                                                             {"warp", WORLD_WARP},  {"character", WORLD_CHARACTER},
-                                                             {"sign", WORLD_SIGN},  {"event", WORLD_EVENT}};
-
-bool has_known_type(const MapObject& object) {
-    return kinds.contains(lower_case(object.type));
-}
-
-std::uint8_t kind_of(const MapObject& object) {
-    return has_known_type(object) ? kinds.at(lower_case(object.type)) : WORLD_SPOT;
-}
-
-/// Empty if the object has no such property.
-std::string property(const MapObject& object, std::string_view name) {
-    for (const auto& [key, value] : object.properties) {
-        if (lower_case(key) == name) return value;
-    }
-    return {};
-}
-
-std::string describe_object(const MapObject& object) {
-    const std::string type = lower_case(object.type);
-    if (object.name.empty()) return fmt::format("the {} at column {}, row {}", type, object.cell.x, object.cell.y);
-    return fmt::format("the {} \"{}\"", type, object.name);
+bool leads_to_id(const MapObject& warp) {
+    return warp.references.contains("to");
 }
 
 template <typename Items>
@@ -50,15 +29,6 @@ std::string list_names(const Items& items, auto name) {
     for (const auto& item : items) names.insert(std::invoke(name, item));
     names.erase("");
     return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
-}
-
-/// Tiled has no key for a page break, so \f and \n are typed as in the project file. \\ is a backslash.
-std::string with_breaks(std::string text) {
-    for (std::size_t at = text.find('\\'); at < text.size(); at = text.find('\\', at + 1)) {
-        const std::size_t kind = std::string_view("nf\\").find(text[at + 1]);
-        if (kind != std::string_view::npos) text.replace(at, 2, 1, "\n\f\\"[kind]);
-    }
-    return text;
 }
 
 std::optional<int> portrait_of(const MapObject& object, std::span<const Portrait> portraits) {
@@ -122,10 +92,10 @@ public:
 
 private:
     int add_text(const MapObject& object) {
-        const std::string text = with_breaks(property(object, "text"));
-        if (text.empty() && kind_of(object) == WORLD_SIGN) {
+        const std::string text = text_of(object, "text");
+        if (text.empty() && kind_of(object) == WORLD_SIGN && property(object, "node").empty()) {
             throw Error(object.place, describe_object(object) + " has nothing to say",
-                        "give it a custom property named text, or make it an event");
+                        "give it a custom property named text or node, or make it an event");
         }
         if (text.empty() || kind_of(object) == WORLD_SPOT) return WORLD_NO_STRING;
         const std::optional<int> portrait = portrait_of(object, assets_.look.portraits);
@@ -156,7 +126,7 @@ private:
 
     void set_destination(const MapObject& warp, WorldObject& entry) const {
         // Tiled writes 0 for a reference to nothing.
-        const std::string to = warp.to_is_id && property(warp, "to") == "0" ? "" : property(warp, "to");
+        const std::string to = leads_to_id(warp) && property(warp, "to") == "0" ? "" : property(warp, "to");
         if (property(warp, "map").empty() && to.empty()) {
             throw Error(warp.place, describe_object(warp) + " leads nowhere",
                         "give it the custom properties map (a [[map]]'s name) and to (an object's name on that map)");
@@ -173,7 +143,7 @@ private:
     }
 
     static std::string MapObject::*key_of_arrival(const MapObject& warp) {
-        return warp.to_is_id ? &MapObject::id : &MapObject::name;
+        return leads_to_id(warp) ? &MapObject::id : &MapObject::name;
     }
 
     static Point arrival(const MapObject& warp, const Map& map, const std::string& to) {
@@ -182,10 +152,11 @@ private:
             throw Error(
                 warp.place,
                 fmt::format("{} leads to \"{}\", and the map \"{}\" has {} objects of that {}", describe_object(warp),
-                            to, map.name, count == 0 ? "no" : std::to_string(count), warp.to_is_id ? "ID" : "name"),
-                warp.to_is_id ? "pick the object again in Tiled; for one on another map, make to a string with its name"
-                : count == 0  ? "add a spot of that name, or name one of: " + list_names(map.objects, &MapObject::name)
-                              : "rename all but one of them");
+                            to, map.name, count == 0 ? "no" : std::to_string(count), leads_to_id(warp) ? "ID" : "name"),
+                leads_to_id(warp)
+                    ? "pick the object again in Tiled; for one on another map, make to a string with its name"
+                : count == 0 ? "add a spot of that name, or name one of: " + list_names(map.objects, &MapObject::name)
+                             : "rename all but one of them");
         }
         const Point cell = cell_of(map, *std::ranges::find(map.objects, to, key_of_arrival(warp)));
         if (!is_inside(map, cell)) {
@@ -228,39 +199,6 @@ private:
     std::vector<Text>& strings_;
     int characters_ = 0;
 };
-
-/// Objects of other types, which a map may have for another program's sake, are kept only as named places: the first
-/// of each name, and none if there is no room for them all.
-std::vector<MapObject> objects_in_use(const Map& map, TableSet& tables) {
-    std::vector<MapObject> objects;
-    std::set<std::string> other_types, names{""};
-    for (const MapObject& object : map.objects) {
-        if (!has_known_type(object) && !object.is_scenery && !(object.type.empty() && object.properties.empty())) {
-            other_types.insert(fmt::format("\"{}\"", object.type));
-        }
-        const bool is_named_place = is_inside(map, cell_of(map, object)) && names.insert(object.name).second;
-        if (has_known_type(object) || is_named_place) objects.push_back(object);
-    }
-    if (objects.size() > most_objects) {
-        tables.note(
-            fmt::format("{}: {} named objects that do nothing get no constants, as a map holds {} objects; make "
-                        "those that the code needs spots",
-                        map.name, std::erase_if(objects, std::not_fn(has_known_type)), most_objects));
-    }
-    if (!other_types.empty()) {
-        tables.note(
-            fmt::format("{}: objects of class {} do nothing; those that act are start, warp, character, sign "
-                        "and event",
-                        map.name, fmt::join(other_types, ", ")));
-    }
-    if (objects.size() > most_objects) {
-        throw Error(objects[most_objects].place,
-                    fmt::format("the map \"{}\" has {} objects that act, and the limit is {}", map.name, objects.size(),
-                                most_objects),
-                    "delete some, or split the map in two");
-    }
-    return objects;
-}
 
 bool is_zone(const MapObject& object) {
     return kind_of(object) != WORLD_SPOT && kind_of(object) != WORLD_CHARACTER;
@@ -318,9 +256,44 @@ Table zone_table(const Map& map, const std::vector<MapObject>& objects) {
 
 }  // namespace
 
+/// Objects of other types, which a map may have for another program's sake, are kept only as named places: the first
+/// of each name, and none if there is no room for them all.
+std::vector<MapObject> objects_in_use(const Map& map, std::vector<std::string>& notes) {
+    std::vector<MapObject> objects;
+    std::set<std::string> other_types, names{""};
+    for (const MapObject& object : map.objects) {
+        if (!has_known_type(object) && !object.is_scenery && !(object.type.empty() && object.properties.empty())) {
+            other_types.insert(fmt::format("\"{}\"", object.type));
+        }
+        const bool is_named_place = is_inside(map, cell_of(map, object)) && names.insert(object.name).second;
+        if (has_known_type(object) || is_named_place) objects.push_back(object);
+    }
+    if (objects.size() > most_objects) {
+        notes.push_back(
+            fmt::format("{}: {} named objects that do nothing get no constants, as a map holds {} objects; make "
+                        "those that the code needs spots",
+                        map.name, std::erase_if(objects, std::not_fn(has_known_type)), most_objects));
+    }
+    if (!other_types.empty()) {
+        notes.push_back(
+            fmt::format("{}: objects of class {} do nothing; those that act are start, warp, character, sign, "
+                        "event, and a chest or a door with the properties of docs/story.md",
+                        map.name, fmt::join(other_types, ", ")));
+    }
+    if (objects.size() > most_objects) {
+        throw Error(objects[most_objects].place,
+                    fmt::format("the map \"{}\" has {} objects that act, and the limit is {}", map.name, objects.size(),
+                                most_objects),
+                    "delete some, or split the map in two");
+    }
+    return objects;
+}
+
 WorldMap tabulate_objects(const Assets& assets, const Map& map, std::span<const std::string> sheet_names,
                           std::vector<Text>& strings, TableSet& tables) {
-    const std::vector<MapObject> objects = objects_in_use(map, tables);
+    std::vector<std::string> notes;
+    const std::vector<MapObject> objects = objects_in_use(map, notes);
+    for (std::string& note : notes) tables.note(std::move(note));
     const auto map_number = static_cast<int>(&map - assets.maps.data());
     ObjectTabulator tabulator(assets, map, sheet_names, strings);
     Table table{.label = map.name + "_objects", .layout = "A WorldObject of world_tables.h for each Tiled object."};

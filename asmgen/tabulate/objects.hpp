@@ -11,6 +11,9 @@
 
 namespace msx2kit::asmgen {
 
+/// Those that the game has, in the order of their numbers. Throws Error.
+std::vector<MapObject> objects_in_use(const Map& map, std::vector<std::string>& notes);
+
 /// Adds the objects of one map and their constants, and appends their lines to `strings`. Returns the map's entry
 /// but for its tiles and sheets. A sheet's number is its index in `sheet_names`. Throws Error.
 WorldMap tabulate_objects(const Assets& assets, const Map& map, std::span<const std::string> sheet_names,

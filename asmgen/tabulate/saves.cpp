@@ -7,21 +7,14 @@
 #include <map>
 
 #include "asmgen/read/words.hpp"
+#include "asmgen/story/outline.hpp"
 #include "asmgen/write/names.hpp"
-#include "game/tables/save_tables.h"
 
 namespace msx2kit::asmgen {
 namespace {
 
 std::uint32_t hash_for_saves(std::string_view text) {
     return XXH32(text.data(), text.size(), 0);
-}
-
-Digest save_digest(std::string_view text) {
-    const std::uint32_t hash = hash_for_saves(text);
-    Digest digest{};
-    for (int n = 0; n < 4; ++n) digest.bytes[n] = hash >> 8 * n;
-    return digest;
 }
 
 /// The code may keep the numbers of maps, strings and so on in its bytes, and indices into its data.
@@ -73,9 +66,17 @@ Far add_sheet_names(const Assets& assets, TableSet& tables) {
 
 }  // namespace
 
+Digest save_digest(std::string_view text) {
+    const std::uint32_t hash = hash_for_saves(text);
+    Digest digest{};
+    for (int n = 0; n < 4; ++n) digest.bytes[n] = hash >> 8 * n;
+    return digest;
+}
+
 Far tabulate_saves(const Assets& assets, TableSet& tables) {
     const Saves& saves = assets.saves;
-    if (!saves.uses_slots && !saves.uses_passwords) return {};
+    const bool story_saves = tables.story && tables.story->has_group(STORY_SAVES);
+    if (!saves.uses_slots && !saves.uses_passwords && !story_saves) return {};
     const SaveHeader header{.game = save_digest(saves.name),
                             .code = digest_of_code(assets, tables),
                             .version = to_word(saves.version.value_or(1)),

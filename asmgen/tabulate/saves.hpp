@@ -3,8 +3,11 @@
 
 #include "asmgen/assets.hpp"
 #include "asmgen/table.hpp"
+#include "game/tables/save_tables.h"
 
 namespace msx2kit::asmgen {
+
+Digest save_digest(std::string_view text);
 
 /// Gives none for a game that does not save. Call it when all constants have been defined. Throws Error.
 Far tabulate_saves(const Assets& assets, TableSet& tables);

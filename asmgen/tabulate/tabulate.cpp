@@ -14,7 +14,7 @@ TableSet tabulate(const Assets& assets) {
     directory.sound = sound.header;
     const int fade_reserve = fade_reserved_t_states(sound.worst_t_states, !assets.code.sources.empty());
     if (assets.title) directory.title = tabulate_fade(*assets.title, fade_reserve, tables);
-    if (!assets.maps.empty() || !assets.code.sources.empty() || !assets.pictures.empty())
+    if (!assets.maps.empty() || is_programmed(assets) || !assets.pictures.empty())
         directory.world = tabulate_world(assets, fade_reserve, tables);
     tables.set_directory(directory);
     return tables;

@@ -11,6 +11,7 @@
 #include "asmgen/tabulate/picture.hpp"
 #include "asmgen/tabulate/saves.hpp"
 #include "asmgen/tabulate/sheets.hpp"
+#include "asmgen/tabulate/story.hpp"
 #include "asmgen/tabulate/tile_facts.hpp"
 #include "asmgen/text/text.hpp"
 #include "game/tables/world_tables.h"
@@ -55,7 +56,7 @@ Far add_pictures(const Assets& assets, int fade_reserve, SheetTabulator& sheets,
     for (const Picture& picture : assets.pictures) {
         const TableSet::Account account(tables, "picture " + picture.name);
         tables.define("picture_" + picture.name, static_cast<int>(table.rows.size()));
-        WorldPicture entry = tabulate_picture(picture, !assets.code.sources.empty(), fade_reserve, tables);
+        WorldPicture entry = tabulate_picture(picture, is_programmed(assets), fade_reserve, tables);
         if (!picture.sheets.empty()) entry.sheets = sheets.add(picture.name + "_picture", picture.sheets);
         table.rows.push_back(row_of(entry, picture.name));
     }
@@ -102,6 +103,8 @@ Far tabulate_world(const Assets& assets, int fade_reserve, TableSet& tables) {
                        .picture_count = count_of(assets, assets.pictures.size(), "pictures"),
                        .data_count = count_of(assets, assets.code.data.size(), "data files")};
     std::vector<Text> strings = assets.strings;
+    std::optional<StoryTabulator> story;
+    if (needs_story(assets)) story.emplace(assets, strings);
     SheetTabulator sheets(sheet_names, assets.animation_names, tables);
     header.maps = add_maps(assets, sheet_names, sheets, strings, tables);
     tabulate_bar(assets.maps, header, tables);
@@ -109,10 +112,11 @@ Far tabulate_world(const Assets& assets, int fade_reserve, TableSet& tables) {
     header.string_count = to_word(static_cast<int>(strings.size()));
     header.data = add_data(assets, tables);
     if (header.has_code || !strings.empty()) header.text = tabulate_text(assets, strings, tables);
+    const Far story_header = story ? story->tabulate(tables) : Far{};
     header.saves = tabulate_saves(assets, tables);
     return tables.add("world", {.label = "world",
                                 .layout = "How the player moves, and where the maps, the pictures and the text are.",
-                                .rows = {row_of(header, "a WorldHeader of world_tables.h")}});
+                                .rows = {row_of(WorldTable{header, story_header}, "a WorldTable of world_tables.h")}});
 }
 
 }  // namespace msx2kit::asmgen

@@ -165,6 +165,8 @@ Far add_strings(std::span<const Text> strings, const Wording& wording, const Cha
     Table index{"text_strings", "The place of each string: a bank, then a 16-bit offset."};
     for (std::size_t number = 0; number < strings.size(); ++number) {
         const Far at = tables.add(text_file, string_table(number, strings[number], wording.strings[number], codes));
+        if (number != 0 && number % TEXT_STRINGS_A_BANK == 0)
+            index.rows.push_back({Bytes(BANK_SIZE % sizeof at), "to the end of the bank"});
         index.rows.push_back(row_of(at, strings[number].name));
     }
     return strings.empty() ? Far{} : tables.add(text_file, std::move(index));
@@ -173,7 +175,7 @@ Far add_strings(std::span<const Text> strings, const Wording& wording, const Cha
 }  // namespace
 
 Far tabulate_text(const Assets& assets, std::span<const Text> originals, TableSet& tables) {
-    const bool has_code = !assets.code.sources.empty();
+    const bool has_code = is_programmed(assets);
     tables.set_text_template(text_template_of(assets, originals));
     const std::vector<Text> strings = in_chosen_language(assets, originals, has_code, tables);
     // Values are numbered by the originals, so that assets.h, and with it saved games, are the same in every language.

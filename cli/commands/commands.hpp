@@ -12,6 +12,7 @@ namespace msx2kit::cli {
 
 void add_build_commands(CLI::App& app);   // new, gen, pot, library, build, run
 void add_preview_command(CLI::App& app);  // preview
+void add_story_command(CLI::App& app);    // story
 void add_check_commands(CLI::App& app);   // verify, profile
 
 void add_project_argument(CLI::App& command, std::filesystem::path& project, bool or_rom = false);

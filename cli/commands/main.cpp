@@ -28,6 +28,7 @@ int run(int argc, char** argv) {
     app.require_subcommand(1);
     add_build_commands(app);
     add_preview_command(app);
+    add_story_command(app);
     add_check_commands(app);
     app.footer(examples);
     CLI11_PARSE(app, argc, argv);

@@ -20,4 +20,9 @@ void saved_party_write(void);
 bool saved_party_read(void);
 void saved_party_restore(void);
 
+/* SECTION_STORY: hooks. */
+void saved_story_write(void);
+bool saved_story_differs(void);
+void saved_story_restore(void);
+
 #endif

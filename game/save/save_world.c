@@ -42,16 +42,18 @@ static void go_to_place(void) {
 static void write_sections(void) {
     write_place();
     saved_cells_write();
+    saved_story_write();
     saved_party_write();
 }
 
 /* It changes nothing, so that a save is taken whole or not at all. */
 static bool sections_fit(void) {
-    return read_place() && saved_cells_fit() && saved_party_read();
+    return read_place() && saved_cells_fit() && !saved_story_differs() && saved_party_read();
 }
 
 static void restore_sections(void) {
     saved_cells_restore();
+    saved_story_restore();
     saved_party_restore();
     go_to_place(); /* last, as it calls the game */
 }

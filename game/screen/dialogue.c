@@ -31,17 +31,31 @@ static void show_pages(void) {
     } while (text_next_line(TEXT_WINDOW_WIDTH - indent));
 }
 
+static void read_first_line(Text text) {
+    text_open(text);
+    indent = portrait_pick();
+    text_next_line(TEXT_WINDOW_WIDTH - indent);
+}
+
 bool dialogue_show(Text text) {
     pane_part.x = dialogue_x(), pane_part.y = DIALOGUE_Y;
     pane_part.width = DIALOGUE_WIDTH, pane_part.height = DIALOGUE_HEIGHT;
     if (!is_text(text) || !windows_push(true)) return false;
-    text_open(text);
-    indent = portrait_pick();
-    text_next_line(TEXT_WINDOW_WIDTH - indent);
+    read_first_line(text);
     windows_draw_frame();
     if (indent) portrait_draw();
     show_pages();
     return true;
+}
+
+void dialogue_show_next(Text text) {
+    screen_hold_still();
+    pane = windows + screen_windows - 1;
+    read_first_line(text);
+    windows_take_inside();
+    windows_erase();
+    if (indent) portrait_draw();
+    show_pages();
 }
 
 void dialogue_say(Text text) {

@@ -11,6 +11,11 @@
 
 /* dialogue.c. Opens it as the pane, and returns with the last page showing; or returns false. */
 bool dialogue_show(Text text);
+/* The same in the one that is open, and on top. */
+void dialogue_show_next(Text text);
+
+/* dialogue_menu.c. A menu beside the dialogue window, which is the pane if it `asks`. Only the menu is closed. */
+Choice dialogue_pick(Menu* menu, bool asks);
 
 /* portrait.c: hooks. The first picks the one for the open text, and returns how much of a line it takes. */
 uint8_t portrait_pick(void);

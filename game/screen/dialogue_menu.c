@@ -40,18 +40,28 @@ static bool open_menu(const Menu* menu, uint8_t room, bool is_below) {
     return true;
 }
 
-Choice dialogue_menu(Text question, Menu* menu) {
-    if (!menu_is_sound(menu)) return NO_CHOICE;
-    const uint8_t cell = (uint8_t)TEXT_WINDOW_WIDTH / (uint8_t)menu_columns(menu), before = screen_windows;
-    if (!VALID(cell > MENU_CURSOR_WIDTH, "the window is too narrow for %d columns", menu->columns) ||
-        !VALID(!menu->y, "y = %d is only for menu_choose", menu->y))
-        return NO_CHOICE;
-    const bool asks = question != NO_TEXT && dialogue_show(question);
+static uint8_t cell_width(const Menu* menu) {
+    return (uint8_t)TEXT_WINDOW_WIDTH / (uint8_t)menu_columns(menu);
+}
+
+Choice dialogue_pick(Menu* menu, bool asks) {
+    const uint8_t before = screen_windows;
     Choice choice = NO_CHOICE;
-    if (open_menu(menu, cell - MENU_CURSOR_WIDTH, asks && pane->box.y != DIALOGUE_Y) && menu_begin(menu)) {
+    if (open_menu(menu, cell_width(menu) - MENU_CURSOR_WIDTH, asks && pane->box.y != DIALOGUE_Y) && menu_begin(menu)) {
         choice = menu_pick();
         menu_end();
     }
+    windows_pop_to(before);
+    return choice;
+}
+
+Choice dialogue_menu(Text question, Menu* menu) {
+    const uint8_t before = screen_windows;
+    if (!menu_is_sound(menu) ||
+        !VALID(cell_width(menu) > MENU_CURSOR_WIDTH, "the window is too narrow for %d columns", menu->columns) ||
+        !VALID(!menu->y, "y = %d is only for menu_choose", menu->y))
+        return NO_CHOICE;
+    const Choice choice = dialogue_pick(menu, question != NO_TEXT && dialogue_show(question));
     windows_pop_to(before);
     return choice;
 }

@@ -51,6 +51,7 @@ typedef struct {
 #define SECTION_BYTES 1 /* the Digest of the code, and the game's own bytes */
 #define SECTION_PLACE 2 /* a SavePlace */
 #define SECTION_CELLS 3 /* for each changed cell a byte of the bits below, and then what those announce */
+#define SECTION_STORY 4 /* the Digest of the story's layout, and what it remembers */
 #define SECTION_PARTY 5 /* the Digest of each follower's sheet's name */
 #define SECTION_LAST SECTION_PARTY
 #define SECTION_OPTIONAL 0x80 /* in the tag of one that a release which does not know it may pass over */

@@ -11,8 +11,9 @@
 
 #define TEXT_TALLEST_LINE 16
 #define TEXT_FIRST_ASCII 0x20
-#define TEXT_LAST_ASCII 0x7F   /* stands for all that the font lacks: an empty box */
-#define TEXT_MOST_STRINGS 2730 /* their Fars fill a bank */
+#define TEXT_LAST_ASCII 0x7F     /* stands for all that the font lacks: an empty box */
+#define TEXT_STRINGS_A_BANK 2730 /* their Fars fill it, and any more start the next */
+#define TEXT_MOST_STRINGS 16380
 #define TEXT_MOST_VALUES 48
 
 typedef struct {

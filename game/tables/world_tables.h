@@ -27,6 +27,12 @@ typedef struct {
     Far bar_looks;  /* a BarLook for each map, if there is a status bar */
 } WorldHeader;
 
+/* Only a game with a story reads past the header. */
+typedef struct {
+    WorldHeader header;
+    Far story; /* a StoryHeader, or none */
+} WorldTable;
+
 /* A file of more than a bank starts one, and runs on. */
 typedef struct {
     Far start;
@@ -120,6 +126,8 @@ typedef struct {
 #define WORLD_CHARACTER 2
 #define WORLD_SIGN 3
 #define WORLD_EVENT 4
+#define WORLD_CHEST 5
+#define WORLD_DOOR 6
 
 typedef struct {
     uint8_t kind;

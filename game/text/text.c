@@ -27,7 +27,9 @@ void text_start(const Far* header) {
 }
 
 static void find_string(uint16_t string) {
-    cursor.next = hw_reach((const Far*)hw_reach(&text_font.strings) + string);
+    const Far* const index = (const Far*)hw_reach(&text_font.strings);
+    for (; string >= TEXT_STRINGS_A_BANK; string -= TEXT_STRINGS_A_BANK) hw_bank(hw_data_bank + 1);
+    cursor.next = hw_reach(index + string);
     cursor.bank = hw_data_bank;
 }
 

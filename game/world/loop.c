@@ -26,6 +26,6 @@ void loop_run(void) {
         } else {
             tick();
         }
-        game_frame();
+        story_frame();
     }
 }

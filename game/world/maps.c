@@ -22,14 +22,12 @@ bool maps_read_object(Object object, WorldObject* into) {
     return true;
 }
 
-static void add_characters(void) {
+void maps_add_character(uint8_t number) {
     static WorldObject object;
-    for (uint8_t number = 0; number != world_map.object_count; ++number) {
-        memcpy(&object, (const WorldObject*)hw_reach(&world_map.objects) + number, sizeof object);
-        if (object.kind != WORLD_CHARACTER || actors_add(object.sheet, object.column, object.row) == NO_ACTOR) continue;
-        subject->object = number;
-        if (object.wanders) actors_set_traits(subject->flags | ACTOR_WANDERS);
-    }
+    memcpy(&object, (const WorldObject*)hw_reach(&world_map.objects) + number, sizeof object);
+    if (object.kind != WORLD_CHARACTER || actors_add(object.sheet, object.column, object.row) == NO_ACTOR) return;
+    subject->object = number;
+    if (object.wanders) actors_set_traits(subject->flags | ACTOR_WANDERS);
 }
 
 static void add_player(uint8_t column, uint8_t row) {
@@ -46,19 +44,21 @@ static void add_player(uint8_t column, uint8_t row) {
 
 void maps_enter(uint8_t map, uint8_t column, uint8_t row) {
     screen_change(SCREEN_PLAIN);
+    story_leave_map();
     cues_on_map(map);
     world_map_number = map;
     read_map(map, &world_map);
     scroll_use_many_tiles();
     map_select(&world_map.map);
     add_player(column, row);
-    add_characters();
+    for (uint8_t number = 0; number != world_map.object_count; ++number) maps_add_character(number);
     followers_enter();
     camera_start();
 }
 
 void maps_show(void) {
     view_start_new_map();
+    story_enter_map();
     game_enter_map(world_map_number);
     map_show();
 }

@@ -14,25 +14,29 @@ static Object zone_at(uint8_t column, uint8_t row) {
     const uint8_t* zones = hw_reach(&world_map.zones);
     for (const Zone* zone = (const Zone*)(zones + WORD_VALUE(((const Word*)zones)[row])); zone->object != WORLD_NONE;
          ++zone)
-        if (column >= zone->first_column && column <= zone->last_column) return world_map_number << 8 | zone->object;
+        if (column >= zone->first_column && column <= zone->last_column && !story_lacks(zone->object))
+            return world_map_number << 8 | zone->object;
     return WORLD_NO_OBJECT;
 }
 
-static void set_off(Object number) {
+static void set_off(Object number, bool is_faced) {
     const Text text = WORD_VALUE(met.text);
     const WorldObject* warp = met.kind == WORLD_WARP ? &met : NULL;
+    if (met.kind >= WORLD_CHEST && !story_open(is_faced, number)) return;
     tick_new_keys = 0;
     if (text != WORLD_NO_STRING) dialogue_say(text);
-    if (warp) {
+    const bool has_left = story_meet(number);
+    if (warp && !has_left) {
         maps_warp(warp->to_map, warp->to_column, warp->to_row, number);
-    } else {
+    } else if (!has_left) {
         game_event(number);
     }
+    story_catch_up();
 }
 
 void objects_step_on(uint8_t column, uint8_t row) {
     const Object number = zone_at(column, row);
-    if (number != WORLD_NO_OBJECT && maps_read_object(number, &met) && met.kind != WORLD_SIGN) set_off(number);
+    if (number != WORLD_NO_OBJECT && maps_read_object(number, &met) && met.kind != WORLD_SIGN) set_off(number, false);
 }
 
 static bool talk(void) {
@@ -42,7 +46,7 @@ static bool talk(void) {
     const Object number = world_map_number << 8 | subject->object;
     if (!subject->pixels_left) actors_turn(UP - player.facing);
     maps_read_object(number, &met);
-    set_off(number);
+    set_off(number, true);
     return true;
 }
 
@@ -54,8 +58,8 @@ void objects_act_in_front(void) {
     const uint8_t row = (uint16_t)(probe_y + TILE_SIZE / 2) % map_height / TILE_SIZE;
     const Object number = zone_at(column, row);
     if (number != WORLD_NO_OBJECT && maps_read_object(number, &met) &&
-        (met.kind == WORLD_SIGN || tile_is_solid(column, row)))
-        set_off(number);
+        (met.kind == WORLD_SIGN || met.kind >= WORLD_CHEST || tile_is_solid(column, row)))
+        set_off(number, true);
 }
 
 static bool is_near(uint8_t cell, uint8_t home) {

@@ -8,7 +8,7 @@ extern const bool opening_is_default __attribute__((weak));
 
 void opening_play(void) {
 #ifndef __SDCC
-    if (&opening_is_default) return;
+    if (&opening_is_default && !story_has_opening()) return;
 #endif
     if (directory.title.bank) {
         screen_change(SCREEN_PICTURE);
@@ -19,4 +19,5 @@ void opening_play(void) {
         plain_start();
     }
     game_after_title();
+    story_play_opening();
 }

@@ -17,6 +17,7 @@ static void start_runtime(void) {
     cues_start();
     world_map_number = NO_MAP;
     if (world.text.bank) text_start(&world.text);
+    story_start();
     frame_has_sound = world.has_code;
 }
 
@@ -38,5 +39,6 @@ void game_main(void) {
     game_start();
     if (resume_wanted) resume_at_place();
     resume_wanted = false;
+    story_catch_up();
     loop_run();
 }

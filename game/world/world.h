@@ -5,6 +5,7 @@
 #include "actors.h"
 #include "directory.h"
 #include "screen.h"
+#include "story_hooks.h"
 
 extern WorldMap world_map;
 extern uint8_t world_map_number; /* or NO_MAP */
@@ -28,6 +29,8 @@ void maps_load_first(void); /* a hook */
 /* The two halves of map_load. The map must exist. */
 void maps_enter(uint8_t map, uint8_t column, uint8_t row);
 void maps_show(void);
+/* Gives an object of the current map its actor, if it is a character. */
+void maps_add_character(uint8_t number);
 /* Reads an object of any map, or returns false if the game has named none. */
 bool maps_read_object(Object object, WorldObject* into);
 void maps_warp(uint8_t map, uint8_t column, uint8_t row, Object cause);

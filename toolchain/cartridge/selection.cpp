@@ -5,6 +5,7 @@
 
 #include "game/tables/map_tables.h"
 #include "game/tables/sound_tables.h"
+#include "game/tables/story_tables.h"
 #include "game/tables/text_tables.h"
 #include "game/tables/world_tables.h"
 #include "toolchain/cartridge/memory_map.hpp"
@@ -51,11 +52,27 @@ Layout table_at(const asmgen::Bytes& tables, Far at) {
     return layout;
 }
 
+void add_story_conditions(const StoryHeader& story, std::set<std::string>& conditions) {
+    if (story.code.bank == 0) return;
+    conditions.insert("story");
+    if (WORD_VALUE(story.start) != 0) conditions.insert({"opening", "blank"});
+    if (story.has_lines != 0) conditions.insert("lines");
+    if (story.lays_tiles != 0) conditions.insert("lays");
+    for (const auto& [group, word] : {std::pair{STORY_SCENES, "scenes"},
+                                      {STORY_ACTORS, "acts"},
+                                      {STORY_FOLLOWERS, "party"},
+                                      {STORY_PICTURES, "art"},
+                                      {STORY_SOUNDS, "tunes"},
+                                      {STORY_NAMES, "names"},
+                                      {STORY_SAVES, "slots"}})
+        if ((story.groups >> group & 1) != 0) conditions.insert(word);
+}
+
 }  // namespace
 
 std::set<std::string> conditions_of(const asmgen::Bytes& tables) {
     const auto directory = table_at<Directory>(tables, {TABLES_FIRST_BANK, {}});
-    const auto world = table_at<WorldHeader>(tables, directory.world);
+    const auto [world, story] = table_at<WorldTable>(tables, directory.world);
     std::set<std::string> conditions{"always"};
     if (directory.title.bank != 0) conditions.insert("title");
     if (world.map_count != 0) conditions.insert("maps");
@@ -76,6 +93,7 @@ std::set<std::string> conditions_of(const asmgen::Bytes& tables) {
     if (world.bar_looks.bank != 0) conditions.insert("bar");
     if (directory.sound.bank != 0) conditions.insert("sound");
     if (table_at<SoundHeader>(tables, directory.sound).uses_fm != 0) conditions.insert("fm");
+    add_story_conditions(table_at<StoryHeader>(tables, story), conditions);
     return conditions;
 }
 

@@ -110,7 +110,7 @@ std::vector<Module> add_users_code(const Workshop& workshop, const Project& proj
     const bool assets_first = has_old_assets_header(includes);
     std::vector<UsersSource> sources;
     std::vector<std::string> goals;
-    for (const asmgen::NamedFile& named : project.assets.code.sources) {
+    for (const asmgen::NamedFile& named : sources_to_compile(project, workshop.folder())) {
         const UsersSource& source = sources.emplace_back(workshop, named.file, sources.size(), assets_first);
         goals.push_back(source.module + (source.is_c() ? ".sizes.rel" : ".asm.rel"));
     }

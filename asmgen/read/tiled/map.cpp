@@ -282,6 +282,7 @@ private:
             if (footing != Footing::unsaid) add_barrier({object.placed.shape, footing == Footing::solid});
             object.placed.object.is_scenery =
                 footing != Footing::unsaid || (shows && object.placed.object.type.empty());
+            object.placed.object.shows_tile = shows;
             collage_.objects.push_back(object.placed);
             if (shows) pictures.push_back(std::move(object));
         }

@@ -51,12 +51,13 @@ Outline outline_of(pugi::xml_node node, pugi::xml_node base, Vertex size) {
     return {{{0, 0}, {size.x, 0}, size, {0, size.y}}};
 }
 
-/// A warp's `to` may be an object reference, and its `map` a file.
+/// A property may be an object reference, and a warp's `map` a file.
 void add_destination(const Document& document, pugi::xml_node source, MapObject& about) {
     for (const pugi::xml_node property : source.child("properties").children("property")) {
         const std::string name = lower_case(property.attribute("name").value());
         const std::string_view type = property.attribute("type").value();
-        if (name == "to") about.to_is_id = type == "object";
+        about.references.erase(name);
+        if (type == "object") about.references.insert(name);
         if (name == "map")
             about.map_as_file = file_named_at(document.place(source), property.attribute("value").value()).file;
     }
