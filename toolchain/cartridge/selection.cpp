@@ -118,8 +118,8 @@ std::vector<Module> select_modules(std::vector<Module> runtime, std::vector<Modu
         const Module& module = *unread.back();
         unread.pop_back();
         for (const std::string& symbol : module.object.references) {
-            const bool brings_in = module.is_users ? !module.renamed.contains(symbol) : !is_hook(symbol);
-            if (brings_in && providers.contains(symbol)) need(providers.at(symbol));
+            const std::string& wanted = !module.is_users && is_hook(symbol) ? hooks.at(symbol.substr(1)) : symbol;
+            if (!module.renamed.contains(symbol) && providers.contains(wanted)) need(providers.at(wanted));
         }
     }
 
