@@ -9,12 +9,12 @@ namespace msx2kit::bench {
 using namespace test;
 namespace {
 
-constexpr int crowd = 8, settled = 200, frames = 1024;
+constexpr int crowd = 8, settled = 200, measured = 1024;
 
 nlohmann::json play(const std::string& c_code, const ArenaRules& rules = {}) {
     const ScratchFolder folder;
     write_arena(folder.path(), c_code, rules);
-    return profile(folder.path(), fmt::format("{} -", settled + frames), settled);
+    return profile(folder.path(), fmt::format("{} -", settled + measured), settled);
 }
 
 /// Each is on a line of its own but for the floors, which have two.

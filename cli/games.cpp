@@ -20,6 +20,7 @@ namespace {
 void describe(sim::Game& game, const toolchain::Project& project) {
     game.name = project.assets.name;
     game.assets = std::make_shared<asmgen::Assets>(project.assets);
+    game.story = project.tables.story;
     game.files = project.assets.inputs;
     game.save_file = sim::usual_save_file(project.assets.project_file.parent_path(), toolchain::usual_rom(project));
 }

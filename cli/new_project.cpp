@@ -40,8 +40,11 @@ void add_project_files(const fs::path& from, const fs::path& to, std::map<fs::pa
 }  // namespace
 
 void create_project(const fs::path& folder, const std::string& example) {
-    std::map<fs::path, std::string> files{{folder / ".gitignore", "out/\n"}};
-    if (fs::exists(fs::symlink_status(folder / ".gitignore"))) files.clear();
+    const fs::path tiled_project = "msx2kit.tiled-project";
+    std::map<fs::path, std::string> files{
+        {folder / ".gitignore", "out/\n*.tiled-session\n"},
+        {folder / tiled_project, asmgen::read_file(toolchain::kit_folder() / "templates" / tiled_project)}};
+    std::erase_if(files, [](const auto& file) { return fs::exists(fs::symlink_status(file.first)); });
     add_project_files(example.empty() ? toolchain::kit_folder() / "templates/starter" : folder_of_example(example),
                       folder, files);
     for (const auto& [file, contents] : files) {

@@ -20,7 +20,6 @@ namespace {
 // Only numbers are written into Tcl. Paths reach it through the environment and the working folder.
 constexpr std::string_view harness = R"tcl(
 set save_settings_on_exit off
-set renderer SDL
 set gamma 1.0
 set throttle off
 set sound_driver null
@@ -59,9 +58,16 @@ proc on_init {} {
     if {$::pictures} { guarded { record start -videoonly $::env(HOME)/unused.avi } }
     guarded { source $::env(HOME)/script.tcl }
 }
+# From version 20 on there is only OpenGL, which SDL's offscreen driver gets from Mesa with no display.
+set scale_factor 2
+if {"SDL" in [lindex [openmsx_info setting renderer] 2]} { set renderer SDL } else { set renderer SDLGL-PP }
 set init_bp [debug set_bp $init {[pc_in_slot $::slot]} on_init]
 set boot_limit [after time 10 { end_with "the cartridge did not start" }]
 )tcl";
+
+constexpr std::string_view no_renderer_yet = R"xml(<!DOCTYPE settings SYSTEM 'settings.dtd'>
+<settings><settings><setting id="renderer">none</setting></settings></settings>
+)xml";
 
 constexpr std::string_view hold_keys = R"tcl(
 set held {}
@@ -174,6 +180,7 @@ std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string
     asmgen::write_if_changed(home / "harness.tcl",
                              fmt::format("set init {}\nset slot {}\nset pictures {}\nset seconds {}\n{}", rom.init,
                                          run.slot, pictures, run.max_seconds, harness));
+    asmgen::write_if_changed(home / "openMSX/share/settings.xml", no_renderer_yet);
     if (!run.machine.empty()) asmgen::write_if_changed(home / "openMSX/share/machines/own.xml", run.machine);
     const auto work = folder.empty() ? home.path() : std::filesystem::absolute(folder);
     toolchain::Command command{.arguments = machine_arguments(run, home.path()),
@@ -182,7 +189,9 @@ std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string
                                                {"OPENMSX_HOME", (home / "openMSX").string()},
                                                {"OPENMSX_USER_DATA", (home / "openMSX/share").string()},
                                                {"MSX2KIT_FOLDER", work.string()},
-                                               {"SDL_VIDEODRIVER", "dummy"},
+                                               {"SDL_VIDEODRIVER", "offscreen"},
+                                               {"SDL_RENDER_DRIVER", "software"},
+                                               {"SDL_FRAMEBUFFER_ACCELERATION", "0"},
                                                {"SDL_AUDIODRIVER", "dummy"}}};
     command.arguments.insert(command.arguments.end(), {"-script", (home / "harness.tcl").string()});
     std::ranges::copy(cartridge_arguments(run, home / "cartridge.rom"), std::back_inserter(command.arguments));

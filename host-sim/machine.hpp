@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "game/world/resume.h"
 #include "host-sim/keys.hpp"
@@ -52,6 +53,9 @@ public:
     /// What the SRAM or the PAC holds. A keys hook may ask too.
     virtual const SaveBytes& saves() const { return blank_saves; }
     virtual void set_saves(const SaveBytes& /*bytes*/) {}
+    /// The first bytes of a msx2kit game's story_state, or none if it has no story.
+    virtual std::vector<std::uint8_t> story_bytes(int /*count*/) const { return {}; }
+    virtual void set_story_bytes(const std::vector<std::uint8_t>& /*bytes*/) {}
     /// A copy that runs on by itself, or null if this machine can only go back by replaying.
     virtual std::unique_ptr<Machine> clone() const = 0;
     /// Gives up a game that does not tick. Throws Error with its place in the game's C, if this machine can tell that.

@@ -26,7 +26,7 @@ Row picture_row(const Picture& picture, int y) {
     }
     head.to_next = to_word(static_cast<int>(sizeof head - 1 + runs.size()));
     Row row = row_of(head, fmt::format("row {}", y));
-    row.bytes.insert(row.bytes.end(), runs.begin(), runs.end());
+    std::ranges::copy(runs, std::back_inserter(row.bytes));
     return row;
 }
 

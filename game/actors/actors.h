@@ -71,7 +71,7 @@ extern ActorState actor_states[WORLD_MOST_ACTORS];
 #define player (actor_states[PLAYER])
 extern ActorState* actor_list[WORLD_MOST_ACTORS + 1]; /* those in use; a null ends it */
 extern uint8_t actor_total;
-extern uint8_t actors_solid; /* how many of them are, besides the player */
+extern uint8_t actors_solid;   /* how many of them are, besides the player */
 extern bool actors_may_wander; /* one has been told to on this map */
 extern uint8_t actors_ever;    /* one past the highest number that has been used on this map */
 

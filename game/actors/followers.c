@@ -169,8 +169,8 @@ uint8_t followers_list(uint8_t* sheets) {
 }
 
 void followers_replace(uint8_t count, const uint8_t* sheets) {
-    party_size = count;
-    EACH_FOLLOWER follower->sheet = *sheets++;
+    for (party_size = 0; party_size != count && party_size != MOST_FOLLOWERS; ++party_size)
+        party[party_size].sheet = *sheets++;
 }
 
 Actor follower_actor(uint8_t place) {

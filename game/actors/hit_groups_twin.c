@@ -20,7 +20,8 @@ void hits_on_new_sheet(void) {
 
 void actor_set_group(Actor actor, uint8_t group) {
     const bool is_shot = actor >= WORLD_MOST_ACTORS;
-    if (!VALID(group < HIT_GROUPS, "a group is 1 to 15, not %d", group) || !(is_shot ? shots_has : actors_choose)(actor))
+    if (!VALID(group < HIT_GROUPS, "a group is 1 to 15, not %d", group) ||
+        !(is_shot ? shots_has : actors_choose)(actor))
         return;
     HitMember* member = &hit_members[actor + 1];
     if (member->group == group) return;

@@ -1,5 +1,5 @@
-/* Tests groups of actors and shots against each other. The pairs are sifted by the low bytes of their places, and the few
- * that pass are tested exactly. */
+/* Tests groups of actors and shots against each other. The pairs are sifted by the low bytes of their places, and the
+ * few that pass are tested exactly. */
 #ifndef MSX2KIT_HITS_H
 #define MSX2KIT_HITS_H
 

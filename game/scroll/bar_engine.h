@@ -1,7 +1,8 @@
 /* The scroller's interrupt side in a game with a status bar: bar_engine.s, and bar_engine_twin.c for the preview.
  * The screen has 212 lines. A line interrupt, the split, turns from the view to the bar, and the blank turns back.
  * The view has ended by then, so the split does what the blank does in other games: it starts the next frame's first
- * edge, and the next tick. A tick that is too late for that may still begin at the blank. Both write R#18, and the command engine must be idle for each. */
+ * edge, and the next tick. A tick that is too late for that may still begin at the blank. Both write R#18, and the
+ * command engine must be idle for each. */
 #ifndef MSX2KIT_BAR_ENGINE_H
 #define MSX2KIT_BAR_ENGINE_H
 

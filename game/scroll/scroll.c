@@ -108,13 +108,17 @@ static uint8_t tick_warily(void) {
     return interrupt_keys;
 }
 
-#define HAND_OVER() (hw_interrupts_off(), scroll_is_planned = true, interrupt_ask_for_keys())
+static inline void hand_over(void) {
+    hw_interrupts_off();
+    scroll_is_planned = true;
+    interrupt_ask_for_keys();
+}
 
 /* With changes to the status bar, the program has to be there when the frame before is shown. */
 void scroll_go_ahead(void) {
     if (frame_is_wary | scroll_holds_frame | scroll_must_redraw) return;
     plan_frame();
-    HAND_OVER();
+    hand_over();
     has_gone_ahead = true;
 }
 
@@ -122,7 +126,7 @@ uint8_t scroll_tick(void) {
     if (!has_gone_ahead) {
         plan_frame();
         if (frame_is_wary) return tick_warily();
-        HAND_OVER();
+        hand_over();
     }
     has_gone_ahead = false;
     interrupt_await_keys();

@@ -50,7 +50,7 @@ static void start(void) {
         scroll_cache.older[slot] = slot - 1;
         scroll_cache.newer[slot] = slot + 1;
     }
-    scroll_newest_slot = WIDE_SLOTS - 1;
+    scroll_newest_slot = (uint8_t)(WIDE_SLOTS - 1);
     scroll_cache.older[0] = scroll_newest_slot;
     scroll_cache.newer[WIDE_SLOTS - 1] = 0;
 }

@@ -1,4 +1,5 @@
 #include "game/hardware/host_entries.h"
+#include "game/story/story_machine.h"
 #include "game/world/inspect.h"
 #include "host-sim/native/native_machine.hpp"
 
@@ -8,8 +9,8 @@ extern "C" std::byte __start_game_statics[], __stop_game_statics[];
 namespace msx2kit::sim {
 
 RuntimeCode built_in_runtime() {
-    return {game_main,      game_interrupt, inspect_own_place,
-            &resume_wanted, &resume_place,  {__start_game_statics, __stop_game_statics}};
+    return {game_main,     game_interrupt, inspect_own_place, &resume_wanted,
+            &resume_place, story_state,    &story_is_stale,   {__start_game_statics, __stop_game_statics}};
 }
 
 }  // namespace msx2kit::sim

@@ -14,8 +14,9 @@ namespace msx2kit::sim {
 constexpr int game_descriptor = 3;
 
 struct Request {
-    /// `start` is followed by MachineOptions and the tables, and `set_saves` by SaveBytes.
-    enum class Kind { start, run_frame, set_saves, clone, drop, report_hang } kind;
+    /// `start` is followed by MachineOptions and the tables, `set_saves` by SaveBytes, `set_story` by bytes, and
+    /// `get_story` by their count. That one is answered with the bytes alone.
+    enum class Kind { start, run_frame, set_saves, get_story, set_story, clone, drop, report_hang } kind;
     int machine = 0;
     int original = 0;  // of a clone
     Keys held = 0;

@@ -172,6 +172,21 @@ public:
             process_->channel().send(bytes);
         });
     }
+    std::vector<std::uint8_t> story_bytes(int count) const override {
+        std::vector<std::uint8_t> bytes;
+        process_->talk([&] {
+            process_->channel().send(Request{Request::Kind::get_story, number_});
+            process_->channel().send(count);
+            bytes = process_->channel().receive_list<std::uint8_t>();
+        });
+        return bytes;
+    }
+    void set_story_bytes(const std::vector<std::uint8_t>& bytes) override {
+        process_->talk([&] {
+            process_->channel().send(Request{Request::Kind::set_story, number_});
+            process_->channel().send_list<std::uint8_t>(bytes);
+        });
+    }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<RemoteMachine>(*this); }
     std::optional<GamePlace> place() const override { return place_; }
 

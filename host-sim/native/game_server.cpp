@@ -65,6 +65,12 @@ void serve(const Channel& channel, const RuntimeCode& code) {
             case Request::Kind::set_saves:
                 machine->set_saves(channel.receive<SaveBytes>());
                 continue;
+            case Request::Kind::get_story:
+                channel.send_list<std::uint8_t>(machine->story_bytes(channel.receive<int>()));
+                continue;
+            case Request::Kind::set_story:
+                machine->set_story_bytes(channel.receive_list<std::uint8_t>());
+                continue;
             case Request::Kind::drop:
                 machines.erase(request.machine);
                 continue;

@@ -63,6 +63,8 @@ RuntimeCode load_library(const std::filesystem::path& file) {
     find(code.get_place, "inspect_own_place");
     find(code.resume_wanted, "resume_wanted");
     find(code.resume_place, "resume_place");
+    find(code.story_state, "story_state");
+    find(code.story_is_stale, "story_is_stale");
     Search search{dlsym(library, "game_main")};
     dl_iterate_phdr(find_variables, &search);
     code.statics = search.found;

@@ -2,6 +2,7 @@
 
 #include <fmt/printf.h>
 
+#include <algorithm>
 #include <exception>
 #include <optional>
 #include <string>
@@ -67,6 +68,15 @@ struct RuntimeMachine final : Machine {
     void set_tick_hooks(TickHooks tick_hooks) override { hooks = std::move(tick_hooks); }
     const SaveBytes& saves() const override { return save_bytes; }
     void set_saves(const SaveBytes& bytes) override { save_bytes = bytes; }
+    std::vector<std::uint8_t> story_bytes(int count) const override {
+        enter();
+        return {code.story_state, code.story_state + count};
+    }
+    void set_story_bytes(const std::vector<std::uint8_t>& bytes) override {
+        enter();
+        std::ranges::copy(bytes, code.story_state);
+        *code.story_is_stale = true;
+    }
     std::unique_ptr<Machine> clone() const override {
         clear_stage();
         return std::make_unique<RuntimeMachine>(*this);

@@ -21,6 +21,8 @@ struct RuntimeCode {
     bool (*get_place)(GamePlace*);
     bool* resume_wanted;
     GamePlace* resume_place;
+    std::uint8_t* story_state;
+    bool* story_is_stale;
     /// All of its variables. Each machine has a copy, which is swapped in while it runs.
     std::span<std::byte> statics;
     /// If set, it is told why a call of the game's does nothing, from inside that call.

@@ -3,8 +3,6 @@
 namespace msx2kit::sim {
 namespace {
 
-constexpr int first_argument = 32, colour_register = 44, command_register = 46;
-
 /// Bit n stands for R#32 + n.
 unsigned registers_read_by(vdp::CommandKind kind) {
     constexpr unsigned sx = 0x003, sy = 0x00C, destination = 0x0F0, nx = 0x300, ny = 0xC00, colour = 0x1000;
@@ -39,8 +37,8 @@ Taint CommandArguments::take(const PortAccess& access, Taint taint, const vdp::V
     if (is_pair && taint) return taint;
     const TaintedByte byte = is_pair ? first_byte_ : TaintedByte{access.value, taint};
     const int number = access.vdp_register.value_or(0);
-    if (number >= first_argument && number <= colour_register && !access.command_running) {
-        arguments_[number - first_argument] = byte.taint;
+    if (number >= first_command_register && number <= colour_register && !access.command_running) {
+        arguments_[number - first_command_register] = byte.taint;
         return {};
     }
     Taint read = byte.taint;

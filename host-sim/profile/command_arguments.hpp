@@ -9,6 +9,8 @@
 
 namespace msx2kit::sim {
 
+constexpr int first_command_register = 32, colour_register = 44, command_register = 46;
+
 class CommandArguments {
 public:
     /// For each write to port 0x99 or 0x9B, once `chip` has had it. Returns the taint that takes effect with it.

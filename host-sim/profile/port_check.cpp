@@ -5,10 +5,12 @@
 #include <array>
 #include <utility>
 
+#include "host-sim/profile/command_arguments.hpp"
+
 namespace msx2kit::sim {
 namespace {
 
-constexpr int adjust_register = 18, first_command_register = 32, colour_register = 44, command_register = 46;
+constexpr int adjust_register = 18;
 constexpr std::uint8_t psg_mixer = 7;
 
 /// What any BIOS has set up for SCREEN 1 by INIT, as start and size: patterns, names, sprites, colours.

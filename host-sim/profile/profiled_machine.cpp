@@ -55,6 +55,8 @@ public:
     void set_tick_hooks(TickHooks hooks) override { machine_.set_tick_hooks(std::move(hooks)); }
     const SaveBytes& saves() const override { return machine_.saves(); }
     void set_saves(const SaveBytes& bytes) override { machine_.set_saves(bytes); }
+    std::vector<std::uint8_t> story_bytes(int count) const override { return machine_.story_bytes(count); }
+    void set_story_bytes(const std::vector<std::uint8_t>& bytes) override { machine_.set_story_bytes(bytes); }
     std::unique_ptr<Machine> clone() const override { return std::make_unique<Profiler>(*this); }
 
     void name_idle(IdleCode code) override { idle_watch_.add(std::move(code)); }

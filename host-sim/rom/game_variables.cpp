@@ -25,7 +25,8 @@ void write_variable(const Value& value, Memory& memory, std::uint16_t address) {
 
 }  // namespace
 
-GameVariables::GameVariables(const Symbols& symbols) {
+GameVariables::GameVariables(const Symbols& symbols)
+    : story_state_(symbols.find("_story_state")), story_is_stale_(symbols.find("_story_is_stale")) {
     bool has_all = true;
     const auto find = [&](const char* name) {
         const auto symbol = symbols.find(name);
@@ -57,6 +58,19 @@ void GameVariables::resume_at(const GamePlace& place, Memory& memory) const {
     if (!at_) return;
     write_variable(true, memory, at_->resume_wanted);
     write_variable(place, memory, at_->resume_place);
+}
+
+std::vector<std::uint8_t> GameVariables::story_bytes(int count, const Memory& memory) const {
+    if (!story_state_) return {};
+    std::vector<std::uint8_t> bytes(count);
+    for (std::uint16_t address = story_state_->address; std::uint8_t & byte : bytes) byte = memory.read(address++);
+    return bytes;
+}
+
+void GameVariables::set_story_bytes(const std::vector<std::uint8_t>& bytes, Memory& memory) const {
+    if (!story_state_ || !story_is_stale_) return;
+    for (std::uint16_t address = story_state_->address; const std::uint8_t byte : bytes) memory.write(address++, byte);
+    write_variable(true, memory, story_is_stale_->address);
 }
 
 }  // namespace msx2kit::sim

@@ -104,8 +104,15 @@ void RomMachine::set_tick_hooks(TickHooks hooks) {
 }
 
 std::optional<GamePlace> RomMachine::place() const {
-    // The variables hold rubbish until the runtime starts, and takes the interrupt.
-    return z80_.interrupt_mode() == 2 ? variables_.place(z80_.bus().memory) : std::nullopt;
+    return has_variables() ? variables_.place(z80_.bus().memory) : std::nullopt;
+}
+
+std::vector<std::uint8_t> RomMachine::story_bytes(int count) const {
+    return variables_.story_bytes(has_variables() ? count : 0, z80_.bus().memory);
+}
+
+void RomMachine::set_story_bytes(const std::vector<std::uint8_t>& bytes) {
+    if (has_variables()) variables_.set_story_bytes(bytes, z80_.bus().memory);
 }
 
 bool RomMachine::starts_tick(const Step& step) const {

@@ -41,6 +41,8 @@ public:
     void set_tick_hooks(TickHooks hooks) override;
     const SaveBytes& saves() const override { return z80_.bus().memory.saves(); }
     void set_saves(const SaveBytes& bytes) override { z80_.bus().memory.set_saves(bytes); }
+    std::vector<std::uint8_t> story_bytes(int count) const override;
+    void set_story_bytes(const std::vector<std::uint8_t>& bytes) override;
     std::unique_ptr<Machine> clone() const override { return std::make_unique<RomMachine>(*this); }
 
     std::optional<GamePlace> place() const override;
@@ -55,6 +57,8 @@ public:
     Bus& bus() { return z80_.bus(); }
 
 private:
+    /// The variables hold rubbish until the runtime starts, and takes the interrupt.
+    bool has_variables() const { return z80_.interrupt_mode() == 2; }
     void take_symbols(const Symbols& symbols);
     void fit_save_device();
     void call_hooks(const Step& step);

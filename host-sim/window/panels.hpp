@@ -4,7 +4,7 @@
 #include <array>
 
 #include "host-sim/window/display.hpp"
-#include "host-sim/workbench/game.hpp"
+#include "host-sim/workbench/workbench.hpp"
 
 namespace msx2kit::sim {
 
@@ -15,6 +15,7 @@ struct PanelView {
     Display& display;
     const Game& game;
     const Machine& machine;
+    Workbench& bench;
 };
 
 void draw_vram_panel(const PanelView& view);
@@ -24,6 +25,7 @@ void draw_register_panel(const PanelView& view);
 void draw_map_panel(const PanelView& view);
 void draw_timeline_panel(const PanelView& view);
 void draw_sound_panel(const PanelView& view);
+void draw_story_panel(const PanelView& view);
 
 struct Panel {
     const char* name;
@@ -31,13 +33,14 @@ struct Panel {
     void (*draw)(const PanelView&);
 };
 
-constexpr std::array<Panel, 7> panels{{{"VRAM", SDLK_F2, draw_vram_panel},
+constexpr std::array<Panel, 8> panels{{{"VRAM", SDLK_F2, draw_vram_panel},
                                        {"Palette", SDLK_F3, draw_palette_panel},
                                        {"Sprites", SDLK_F4, draw_sprite_panel},
                                        {"Registers", SDLK_F5, draw_register_panel},
                                        {"Map", SDLK_F6, draw_map_panel},
                                        {"Time line", SDLK_F7, draw_timeline_panel},
-                                       {"Sound", SDLK_F10, draw_sound_panel}}};
+                                       {"Sound", SDLK_F10, draw_sound_panel},
+                                       {"Story", SDLK_v, draw_story_panel}}};
 
 namespace ink {
 constexpr ImU32 white = IM_COL32_WHITE, red = IM_COL32(255, 80, 80, 255), green = IM_COL32(90, 230, 110, 255),

@@ -31,7 +31,7 @@ Ctrl+M          mute, and sound again
 F2  VRAM        F5  registers
 F3  palette     F6  map
 F4  sprites     F7  time line
-F10 sound
+F10 sound       V   story variables
 
 F8              save the run as an input script
 F9              start or end a GIF
@@ -192,7 +192,7 @@ private:
             if (n == newest_panel_ && Clock::now() < stirred_ + 50ms) ImGui::SetScrollHereY(0);
             if (ImGui::CollapsingHeader(fmt::format("{} ({})", panels[n].name, SDL_GetKeyName(panels[n].key)).c_str(),
                                         ImGuiTreeNodeFlags_DefaultOpen))
-                panels[n].draw({display_, bench_.game(), *machine});
+                panels[n].draw({display_, bench_.game(), *machine, bench_});
         }
         if (Clock::now() >= stirred_ + 50ms) newest_panel_ = -1;
         ImGui::End();

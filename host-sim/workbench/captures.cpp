@@ -65,6 +65,9 @@ std::optional<std::string> script_caveat(const Run& run) {
     if (!run.restarts.empty())
         return fmt::format("It may play differently: a reload put the player back in place at frame {}.",
                            run.restarts.begin()->first);
+    if (!run.story_edits.empty())
+        return fmt::format("It may play differently: a variable of the story was changed at frame {}.",
+                           run.story_edits.begin()->first);
     if (run.saves.contains(-1) && *run.saves.at(-1) != blank_saves)
         return "It may play differently: the run began with saved games, which --saves gives to a headless one.";
     return std::nullopt;

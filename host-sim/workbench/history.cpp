@@ -25,7 +25,10 @@ void erase_from(Map& map, int first) {
 
 bool same_frame(const Run& one, const Run& other, int frame) {
     const auto saves_of = [&](const Run& run) { return run.saves.contains(frame) ? run.saves.at(frame) : nullptr; };
-    if (saves_of(one) != saves_of(other)) return false;
+    const auto edits_of = [&](const Run& run) {
+        return run.story_edits.contains(frame) ? run.story_edits.at(frame) : StoryValues{};
+    };
+    if (saves_of(one) != saves_of(other) || edits_of(one) != edits_of(other)) return false;
     const auto restart = one.restarts.find(frame);
     const auto other_restart = other.restarts.find(frame);
     if (restart == one.restarts.end() || other_restart == other.restarts.end())
@@ -34,28 +37,18 @@ bool same_frame(const Run& one, const Run& other, int frame) {
     return same_place(restart->second, other_restart->second);
 }
 
-/// Runs a resumed game through its loading, so that the picture does not blink. The first map may show on the way.
-void run_to_first_picture(Machine& machine) {
-    constexpr int longest_load = 300;
-    const auto shown = std::make_shared<bool>(false);
-    machine.set_tick_hooks({.checkpoint = [shown] { *shown = true; }});
-    for (int frame = 0; frame < longest_load && !*shown; ++frame) {
-        const bool has_arrived = machine.place().has_value();
-        machine.run_frame(0);
-        *shown &= has_arrived;
-    }
-    machine.set_tick_hooks({});
-}
-
 }  // namespace
 
 void Run::shorten(int frames) {
     keys.resize(frames);
     erase_from(restarts, frames);
     erase_from(saves, frames);
+    erase_from(story_edits, frames);
+    erase_from(story_carried, frames);
 }
 
-History::History(StartMachine start, Run run) : start_(std::move(start)), run_(std::move(run)) {}
+History::History(StartMachine start, Run run, std::shared_ptr<const asmgen::story::Outline> story)
+    : start_(std::move(start)), run_(std::move(run)), story_(std::move(story)) {}
 
 void History::step(Keys held) {
     ++aim_;
@@ -84,6 +77,32 @@ void History::pin_saves(const SaveBytes& bytes) {
 
 void History::put_saves(int frame) {
     if (const auto pinned = run_.saves.find(frame); pinned != run_.saves.end()) machine_->set_saves(*pinned->second);
+}
+
+void History::edit_story(const std::string& key, const StoryValue& value) {
+    run_.story_edits[aim_][key] = value;
+    erase_from(snapshots_, aim_);
+    if (machine_ && reached_ == aim_) put_story(run_.story_edits, aim_);
+}
+
+void History::put_story(const std::map<int, StoryValues>& values, int frame) {
+    if (story_ && values.contains(frame)) write_story_values(values.at(frame), *machine_, *story_);
+}
+
+/// Runs the game through its loading, so that the picture does not blink. The first map may show on the way.
+void History::restart_at(int frame) {
+    constexpr int longest_load = 300;
+    machine_ = start_(run_.restarts.at(frame));
+    put_saves(frame);
+    const auto shown = std::make_shared<bool>(false);
+    machine_->set_tick_hooks({.checkpoint = [shown] { *shown = true; }});
+    for (int loaded = 0; loaded < longest_load && !*shown; ++loaded) {
+        const bool has_arrived = machine_->place().has_value();
+        put_story(run_.story_carried, frame);
+        machine_->run_frame(0);
+        *shown &= has_arrived;
+    }
+    machine_->set_tick_hooks({});
 }
 
 void History::forget_from(int frame) {
@@ -127,15 +146,14 @@ void History::go_to_nearest_start() {
 
 void History::run_next_frame() {
     const int next = reached_ + 1;
-    if (const auto restart = run_.restarts.find(next); restart != run_.restarts.end()) {
-        machine_ = start_(restart->second);
-        put_saves(next);
-        run_to_first_picture(*machine_);
+    if (run_.restarts.contains(next)) {
+        restart_at(next);
     } else {
         machine_->set_drawing(next == aim_);
         machine_->run_frame(run_.keys[next]);
     }
     put_saves(next);
+    put_story(run_.story_edits, next);
     reached_ = next;
     drawn_ = next == aim_;
 }

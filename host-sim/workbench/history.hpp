@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "host-sim/machine.hpp"
+#include "host-sim/workbench/story_values.hpp"
 
 namespace msx2kit::sim {
 
@@ -18,6 +19,8 @@ struct Run {
     std::map<int, GamePlace> restarts;  // in that frame the game starts afresh, at that place
     /// After that frame the SRAM holds this, whatever the game has done; -1 is the start.
     std::map<int, std::shared_ptr<const SaveBytes>> saves;
+    std::map<int, StoryValues> story_edits;    // made after that frame
+    std::map<int, StoryValues> story_carried;  // into a restart
 
     int length() const { return static_cast<int>(keys.size()); }
     void shorten(int frames);
@@ -30,7 +33,7 @@ public:
     using Deadline = std::chrono::steady_clock::time_point;
     static constexpr std::size_t max_snapshots = 56;
 
-    History(StartMachine start, Run run);
+    History(StartMachine start, Run run, std::shared_ptr<const asmgen::story::Outline> story = {});
 
     /// Aims at the next frame. With nothing held a recorded one is replayed; a key ends the record here.
     void step(Keys held);
@@ -42,6 +45,8 @@ public:
     void rewrite(Run run);
     /// Makes what is saved now part of the run, so that it lasts however another build replays the input.
     void pin_saves(const SaveBytes& bytes);
+    /// Makes it part of the run, after the frame aimed at.
+    void edit_story(const std::string& key, const StoryValue& value);
     void drop_snapshots() { snapshots_.clear(); }
 
     /// The frame aimed at. It is -1 before the first.
@@ -57,13 +62,16 @@ private:
     void forget_from(int frame);
     void go_to_nearest_start();
     void run_next_frame();
+    void restart_at(int frame);
     void put_saves(int frame);
+    void put_story(const std::map<int, StoryValues>& values, int frame);
     int wanted_gap(int frame) const;
     void take_snapshot_if_due();
     void drop_least_useful_snapshot();
 
     StartMachine start_;
     Run run_;
+    std::shared_ptr<const asmgen::story::Outline> story_;
     std::unique_ptr<Machine> machine_;
     int reached_ = -1;   // the last frame that `machine_` ran
     bool drawn_ = true;  // and whether it drew it

@@ -37,7 +37,7 @@ bool has_changed_song(const Game& before, const Game& after) {
 }
 
 History aimed_at(int frame, const Game& game, Run run) {
-    History history(game.start, std::move(run));
+    History history(game.start, std::move(run), game.story);
     history.seek(frame);
     return history;
 }
@@ -55,7 +55,7 @@ Workbench::Workbench(BuildGame build, std::vector<Keys> script)
       arrived_(history_.catch_up()) {}
 
 History Workbench::from_the_start(const Game& game) const {
-    return {game.start, Run{.keys = script_, .saves = {{-1, std::make_shared<const SaveBytes>(saves_)}}}};
+    return {game.start, Run{.keys = script_, .saves = {{-1, std::make_shared<const SaveBytes>(saves_)}}}, game.story};
 }
 
 bool Workbench::play(Clock::time_point now, Keys held) {
@@ -119,6 +119,10 @@ void Workbench::restart() {
     arrived_ = paused_ = false;
 }
 
+StoryValues Workbench::story_values() const {
+    return game_.story && arrived_ ? read_story_values(*history_.machine(), *game_.story) : StoryValues{};
+}
+
 void Workbench::work() {
     std::optional<Rebuilder::Result> result = rebuilder_.take();
     if (result && !result->game) fail(build_error_, std::move(result->error));
@@ -175,6 +179,7 @@ void Workbench::reload_in_place(const Game& game, GamePlace place, bool has_new_
     place.map = renumbered(place.map, *game_.assets, *game.assets);
     Run restarted = history_.run();
     restarted.restarts[frame] = place;
+    restarted.story_carried[frame] = story_values();
 
     if (has_new_song) {
         paused_ = false;

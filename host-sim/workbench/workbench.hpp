@@ -41,6 +41,10 @@ public:
     void seek(int frame);
     void restart();
 
+    /// As of the frame on show. A change becomes part of the run.
+    StoryValues story_values() const;
+    void edit_story(const std::string& key, const StoryValue& value) { history_.edit_story(key, value); }
+
     const Game& game() const { return game_; }
     const History& history() const { return history_; }
     /// That of the last frame that was reached.

@@ -4,5 +4,5 @@ target_link_options(careless_tests PRIVATE -fsanitize=address,undefined LINKER:-
 # The model and the painter see every frame, so unlike other tests they are worth optimizing.
 target_compile_options(careless_tests PRIVATE -O1)
 set_source_files_properties(look.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
-set_source_files_properties(careless.cpp calls.cpp stage_calls.cpp window_calls.cpp
+set_source_files_properties(careless.cpp calls.cpp stage_calls.cpp story_calls.cpp window_calls.cpp
                             PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)

@@ -251,6 +251,7 @@ const std::vector<Call>& all_calls() {
         std::vector<Call> all = list_calls();
         std::ranges::copy(list_window_calls(), std::back_inserter(all));
         std::ranges::copy(list_stage_calls(), std::back_inserter(all));
+        std::ranges::copy(list_story_calls(), std::back_inserter(all));
         return all;
     }();
     return calls;

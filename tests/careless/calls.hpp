@@ -47,6 +47,8 @@ const std::vector<Call>& all_calls();
 std::vector<Call> list_window_calls();
 /// And those for actors on the plain screen.
 std::vector<Call> list_stage_calls();
+/// And for the story.
+std::vector<Call> list_story_calls();
 
 /// The cases of the switch in game.c.
 std::string calls_in_c();

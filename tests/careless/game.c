@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "actors.h"
+#include "assets.h"
 #include "mailbox.h"
 #include "msx2kit.h"
 
@@ -90,6 +91,10 @@ static uint16_t byte_at(const uint8_t* place) {
 
 static void dawdle(uint16_t rounds) {
     for (volatile uint16_t left = rounds; left; --left) continue;
+}
+
+void halt_story(void) {
+    story_stop();
 }
 
 #include "saves.inc"

@@ -67,6 +67,7 @@ public:
     void show_bar();
     void set_colour(int entry, vdp::Colour colour);
     void fade_palette(int darkness, int frames_a_step);
+    bool is_dark() const { return darkness_ != 0; }
 
     // drawn_pictures.cpp. With frames a step they seep.
     void draw_picture(int number, Point corner, std::optional<int> frames_a_step = {});
@@ -106,6 +107,7 @@ public:
     Field field;
     Ear ear;
     Saves saves;
+    StoryMemory story;
     Bar bar;
     Colours colours;
     sim::Keys held = 0, pressed = 0;

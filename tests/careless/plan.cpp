@@ -226,6 +226,7 @@ Plan random_plan(unsigned seed) {
     if (seed % 2 == 0) plan.bar = test::BarCase({0x000000, 0xFFFFFF}, seed);
     if (seed % 4 != 0) add_sound(dice, plan, seed % 4 == 1);
     add_prose(plan, seed);
+    plan.strings.emplace_back(story_line);
     for (Map& map : plan.maps)
         if (seed % 3 != 0) add_cycles(dice, map);
     for (Map& map : plan.maps)

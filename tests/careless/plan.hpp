@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "tests/careless/story.hpp"
 #include "tests/support/bar_case.hpp"
 #include "tests/support/songs.hpp"
 #include "vdp/frame.hpp"

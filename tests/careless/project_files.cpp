@@ -46,6 +46,7 @@ std::string tiled_object(const Plan& plan, const Thing& thing, int number) {
     std::string properties;
     if (thing.text != none) properties += property("text", escaped(plan.strings[thing.text], "&#10;", ""));
     if (thing.sheet != none) properties += property("sheet", fmt::format("sheet{}", thing.sheet));
+    if (property_of_thing(number) != 0) properties += property("q", std::to_string(property_of_thing(number)));
     if (thing.wanders) properties += property("wander", "true");
     if (thing.to_map != none) properties += property("map", fmt::format("map{}", thing.to_map)) + property("to", "o0");
     return fmt::format(
@@ -184,8 +185,10 @@ void write_project(const Plan& plan, const fs::path& folder) {
     write_text(folder / "font.bdf", bdf_font(plan));
     file += write_style(plan.style, folder);
     file += "[font]\nfile = 'font.bdf'\n[strings]\n";
-    for (int number = 0; const std::string& text : plan.strings)
-        file += fmt::format("s{} = \"{}\"\n", number++, escaped(text, "\\n", "\\f"));
+    for (int number = 0; number < std::ssize(plan.strings) - 1; ++number)
+        file += fmt::format("s{} = \"{}\"\n", number, escaped(plan.strings[number], "\\n", "\\f"));
+    write_text(folder / "story.yarn", story_text);
+    file += "[story]\nfiles = ['story.yarn']\n";
     file += "[code]\nsources = ['main.c']\n[code.data]\n";
     for (int number = 0; const std::vector<std::uint8_t>& bytes : plan.data) {
         write_text(folder / fmt::format("d{}.bin", number), std::string(bytes.begin(), bytes.end()));

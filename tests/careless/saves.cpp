@@ -47,8 +47,9 @@ int Saves::read(Model& game, int slot, int count) {
 bool Saves::write_world(Model& game, int slot, int first, int count) {
     if (!write(game, slot, first, count)) return false;
     const Actor& player = game.field.player();
-    slots_[slot]->world = {game.field.number(), player.step_left != 0 ? player.goal : player.place, player.facing,
-                           game.field.changed, game.field.party};
+    slots_[slot]->world = {game.field.number(), player.step_left != 0 ? player.goal : player.place,
+                           player.facing,       game.field.changed,
+                           game.field.party,    game.story};
     return true;
 }
 
@@ -59,6 +60,7 @@ int Saves::read_world(Model& game, int slot, int count) {
     const Box& start = game.plan.maps[0].things[0].cells;
     game.field.changed = world ? world->changes : Field::Changes{};
     game.field.party = world ? world->party : std::vector<Follower>{};
+    game.story = world ? world->story : StoryMemory{};
     if (world) {
         game.field.player().facing = world->facing;
         game.load_map(world->map, {world->place.x / cell_size, world->place.y / cell_size}, world->place);

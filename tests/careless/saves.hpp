@@ -27,6 +27,7 @@ private:
         int facing;
         Field::Changes changes;
         std::vector<Follower> party;
+        StoryMemory story;
     };
     /// The bytes count up from `first`.
     struct Slot {

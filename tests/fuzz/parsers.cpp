@@ -25,6 +25,7 @@ enum Parser : char {
     pyxel_text,
     input_script,
     po_file,
+    yarn,
     sheet_keys,
     aseprite,
     indexed_aseprite,
@@ -104,6 +105,11 @@ void parse(int parser, const std::string& text) {
                 "[[map]]\nfile = 't.map'\ntiles = 't.png'\n[[language]]\nfile = 'f.po'\n[code]\nsources = "
                 "['f.c']\n[strings]\na = 'A {b}'",
                 "f.po", text, "f");
+        case yarn:
+            return load_with(
+                "[[map]]\nfile = 't.map'\ntiles = 't.png'\n[[sound]]\nname = 's'\nmml = 'C32'\n[story]\nfiles = "
+                "['f.yarn']",
+                "f.yarn", text);
         case sheet_keys:
             return load_with(with_player + "'t.png'\n" + text);
         case aseprite:
@@ -149,6 +155,14 @@ std::vector<std::string> parser_samples() {
         "msgid \"\"\nmsgstr \"charset=UTF-8\\n\"\n#, fuzzy\nmsgid \"x\"\nmsgid_plural \"y\"\nmsgstr[0] \"z\"\n#~ msgid "
         "\"q\"\n"
         "msgctxt \"a\"\nmsgid \"A \"\n\"{b}\"\nmsgstr \"{b}\\f\\x41\\101 é\"\n",
+        "title: A\ntags: x\n---\n<<declare $n = 3 as number>>\n<<declare $s = \"a\\\"b\">>\n<<declare $big = $n * 2 > "
+        "-4>>\n"
+        "Bo: [b]{$n}[/b] \\{ {$s} #line:1 // c\n-> Yes <<once if not $big or dice(6) % 2 == 1>>\n    <<set $n += "
+        "min(1, 2)>>\n"
+        "    => x\n    => y <<if visited(\"B\")>>\n-> No #cancel\n<<if $n >= 1>>\n<<sound s>>\n<<elseif $s != "
+        "\"\">>\n<<wait 0.5>>\n"
+        "<<else>>\n<<detour B>>\n<<endif>>\n===\ntitle: B\n---\n<<once>>\n<<walk player left "
+        "{$n}>>\n<<endonce>>\n<<jump {$s}>>\n===\n",
         "frame = [9, 3]\nmargin = 1\nspacing = [1, 0]\nlayout = 'rows'\ndirections = ['up', '', 'left']\nbox = [1, 0, "
         "4, 2]\n"
         "scale = 2\nmax_sprites = 2\n[player.animations]\nwalk = { row = 1, ticks = [2] }\nidle = { left = [0], "

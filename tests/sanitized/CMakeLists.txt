@@ -2,7 +2,7 @@
 add_test_program(sanitized)
 file(GLOB simulator CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/vdp/*.cpp ${PROJECT_SOURCE_DIR}/host-sim/rom/*.cpp
      ${PROJECT_SOURCE_DIR}/host-sim/profile/*.cpp ${PROJECT_SOURCE_DIR}/host-sim/sound/sound_ports.cpp
-     ${PROJECT_SOURCE_DIR}/host-sim/machine.cpp)
+     ${PROJECT_SOURCE_DIR}/host-sim/machine.cpp ${PROJECT_SOURCE_DIR}/host-sim/saves.cpp)
 add_library(sanitized_simulator OBJECT ${simulator})
 set_target_properties(sanitized_simulator PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
