@@ -104,8 +104,7 @@ Player player_of(const ProjectFile& project, const std::vector<Map>& maps, std::
 void add_code(ProjectFile& project, Inputs& inputs, Assets& assets) {
     assets.code.sources = project.sources;
     assets.saves = project.saves;
-    TileUse use;
-    for (const NamedFile& source : project.sources) add_tile_use(inputs.read(source, max_map_file_size), use);
+    const TileUse use = find_tile_use(project.sources, inputs);
     for (MapSpec& map : project.maps) map.tile_use = use;
     for (const auto& [name, file] : project.data) {
         const std::string bytes = inputs.read(file, max_data_size);

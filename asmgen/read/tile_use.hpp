@@ -1,12 +1,15 @@
 #pragma once
 
-#include <string_view>
+#include <vector>
 
 #include "asmgen/tile_facts.hpp"
 
 namespace msx2kit::asmgen {
 
-/// Adds the calls that a source file names; all of them if it includes a file of the user's.
-void add_tile_use(std::string_view source, TileUse& use);
+class Inputs;
+struct NamedFile;
+
+/// By the words in the sources and their own headers. One that is not found beside its source may use anything.
+TileUse find_tile_use(const std::vector<NamedFile>& sources, Inputs& inputs);
 
 }  // namespace msx2kit::asmgen

@@ -18,7 +18,7 @@
         expect  Drift.whole, 2
         expect  PULL_RESTS, 1
 
-NO_WINDOW       = 64            ; from a place, for a window that no move reaches
+FAR_WINDOW      = 64            ; from a place, for a window that no move reaches
 WIDEST          = 100
 GROUND          = PULL_RESTS | PULL_FIRM
 
@@ -95,7 +95,7 @@ falls:  rla
 3$:     inc     e               ; it has stopped rising
         inc     e
         ld      a, (de)
-        add     a, #NO_WINDOW
+        add     a, #FAR_WINDOW
         ld      (hl), a
         dec     e
         dec     e
@@ -306,7 +306,7 @@ moved:  ld      place (iy), l
         ld      drift + Drift.whole (iy), #0
         .endif
 stop:   ld      a, l
-        add     a, #NO_WINDOW
+        add     a, #FAR_WINDOW
         ret
 
 still:  ld      b, #WIDEST
@@ -456,10 +456,10 @@ _motion_forget_windows::
 motion_forget_way::
         res     PULL_FIRM.bit, ActorState.pull (iy)
         ld      a, ActorState.x (iy)
-        add     a, #NO_WINDOW
+        add     a, #FAR_WINDOW
         ld      ActorState.across.window (iy), a
         ld      a, ActorState.y (iy)
-        add     a, #NO_WINDOW
+        add     a, #FAR_WINDOW
         ld      ActorState.down.window (iy), a
         ret
 

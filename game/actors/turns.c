@@ -26,10 +26,11 @@ static void find_sprites_for(Figure* figure, uint8_t count) {
     for (uint8_t tries = 2 * SPRITE_COUNT; tries; --tries) {
         if (sprites_take(count, figure)) break;
         for (uint8_t left = SPRITE_COUNT; left; --left) {
-            const bool is_free = !sprite_uses[next_to_go].count;
+            const SpriteUse* use = &sprite_uses[next_to_go];
+            const uint8_t taken = use->count, next = taken ? use->first / 4 + taken : next_to_go + 1;
             evict(next_to_go);
-            next_to_go = (next_to_go + 1) % SPRITE_COUNT;
-            if (!is_free) break;
+            next_to_go = next % SPRITE_COUNT;
+            if (taken) break;
         }
     }
     figure->waited = 0;

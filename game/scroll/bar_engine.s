@@ -59,8 +59,9 @@ due_palette:            .ds     VDP_PALETTE_BYTES       ; the next tick may chan
 _scroll_engine_reset::
         ld      a, #VDP_DISPLAY_OFF
         ld      (shown_display), a
-        xor     a
+        ld      a, #1                   ; the Z80 starts the first view's commands by itself
         ld      (_bar_stands), a
+        xor     a
         ld      (last_command + 1), a
         jp      reset_feeder
 

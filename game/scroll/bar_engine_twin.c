@@ -14,7 +14,7 @@ static int edge_lines;
 
 void bar_engine_reset(void) {
     shown_display = VDP_DISPLAY_OFF;
-    bar_stands = false;
+    bar_stands = true;
 }
 
 void bar_set_split(void) {

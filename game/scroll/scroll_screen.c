@@ -109,9 +109,10 @@ static void run_queued(void) {
 }
 
 static void run_column(uint8_t strip) {
-    static VdpCommand cell = {.width = TILE_SIZE, .operation = VDP_COPY_BYTES};
+    static VdpCommand cell;
     static uint8_t y, lines_left, height, tile;
     static bool follows;
+    cell.width = TILE_SIZE, cell.operation = VDP_COPY_BYTES;
     scroll_read_column();
     y = scroll_line, lines_left = VIEW_HEIGHT, follows = false;
     for (const uint8_t* next = map_column; lines_left; lines_left -= height, y += height) {
@@ -163,8 +164,9 @@ static void draw_hidden_strip(uint8_t strip) {
 
 /* Strips `from` up to `to` of the hidden page, from those of the shown page a strip to one side. */
 static void copy_hidden_strips(uint8_t from, uint8_t to, int8_t side) {
-    static ScrollJob job = {0, 0, 0, VDP_COPY_BYTES, TIME_TO_COPY_STRIP};
+    static ScrollJob job;
     if (from == to) return;
+    job.operation = VDP_COPY_BYTES, job.time = TIME_TO_COPY_STRIP;
     job.source_x = (from + side) * TILE_SIZE;
     job.x = from * TILE_SIZE;
     job.width = (to - from) * TILE_SIZE;

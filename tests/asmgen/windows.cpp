@@ -93,8 +93,10 @@ TEST_CASE("a portrait of many colours is reduced to 15") {
     write_rgba_png(project.folder / "face.png", 8, 8, pixels);
     const asmgen::Assets assets = project.assets("[[portrait]]\nimage = 'face.png'\n");
     CHECK(assets.look.portraits[0].art.colours.size() == 15);
+    // The map leaves 12 entries, and its black is one of the portrait's.
+    CHECK(std::ranges::count(assets.look.portraits[0].art.colours, asmgen::Colour{}) == 1);
     CHECK_THAT(fmt::format("{}", fmt::join(assets.notes, "\n")),
-               Catch::Contains("face: 64 colours were reduced to 15") && Catch::Contains("3 on a"));
+               Catch::Contains("face: 64 colours were reduced to 15") && Catch::Contains("2 on a"));
 }
 
 TEST_CASE("what windows cannot do is refused with the reason") {

@@ -83,7 +83,7 @@ std::vector<Call> list_calls() {
                music = among({0, 1, 2, 3, 4, 5, 255}), entry = below(17), level = below(8), across = below(256),
                along = among({0, 1, 50, 101, 180, 191, 192, 255}), group = among({0, 1, 1, 2, 2, 15, 16}),
                distance = among({0, 0, 1, -1, 2, -3, 15, 16, -17, 40, 127, -128});
-    const Whim slot = among({0, 0, 0, 0, 1, 2, 3, 255}), size = among({4, 4, 4, 4, 4, 0, 1100, 2001});
+    const Whim slot = among({0, 0, 0, 0, 1, 2, 3, 255}), size = among({4, 4, 4, 4, 4, 0, 300, 2001});
     // clang-format off
     return {
         {"game_wait", often, {among({0, 1, 2, 9})}, [](Model& m, A a) { m.wait(a[0]); }},

@@ -1,5 +1,5 @@
 /* Helpers of game.c for saved games. Their bytes count up from `first`. */
-static uint8_t saved[1100];
+static uint8_t saved[300];
 static char password[SAVE_PASSWORD_LETTERS(SAVE_PASSWORD_BYTES) + 1];
 
 static const uint8_t* ramp(uint8_t first, uint16_t count) {

@@ -12,7 +12,7 @@ namespace {
 std::vector<vdp::Frame> pictures_shown(sim::Machine& machine, int frames, int space_every = 0) {
     std::vector<vdp::Frame> pictures;
     for (int frame = 1; frame <= frames; ++frame) {
-        machine.run_frame(space_every != 0 && frame % space_every < 3 ? sim::key::space : 0);
+        machine.run_frame(space_every != 0 && frame >= space_every && frame % space_every < 3 ? sim::key::space : 0);
         const vdp::Frame& now = machine.vdp().frame();
         const bool is_blank = std::ranges::adjacent_find(now.pixels, std::not_equal_to{}) == now.pixels.end();
         if (!is_blank && frame > 20 && (pictures.empty() || pictures.back() != now)) pictures.push_back(now);

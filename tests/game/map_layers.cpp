@@ -20,7 +20,7 @@ namespace {
 const char* const mask_checker = R"(#include <string.h>
     #include "assets.h"
     #include "msx2kit.h"
-    #include "over.h"
+    #include <over.h>
     static uint8_t wanted[2 + 2 + 32];
     void game_start(void) {
         bool is_right = true;

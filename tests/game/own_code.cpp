@@ -146,7 +146,7 @@ TEST_CASE("a compiler's error points at the user's own file and line") {
     write_game(folder, {}, "void game_frame(void) {\n    missing = 1;\n}\n");
     const std::string place = (folder / "main.c").string() + ":4";
     CHECK_THAT(msx2kit_fails({"build", folder.path().string()}), Catch::StartsWith(place));
-    CHECK_THAT(msx2kit_fails({"preview", folder.path().string(), "--headless"}), Catch::StartsWith(place));
+    CHECK_THAT(msx2kit_fails({"preview", folder.path().string(), "--headless"}), Catch::Contains('\n' + place));
 }
 
 TEST_CASE("a crash in the game's C is reported, and a sanitizer finds an overrun") {

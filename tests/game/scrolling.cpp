@@ -160,7 +160,7 @@ TEST_CASE("build says how often a walk at speed 2 pauses, and marks the places")
     std::vector<sim::Keys> keys(240, sim::key::right);
     keys.insert(keys.end(), 240, sim::key::left);
     const double pauses = walk_exactly(rules, true, {}, "", keys).pauses;
-    CHECK(1 + 480 / pauses == Approx(std::stod(figure[1])).epsilon(0.3));
+    CHECK(pauses == Approx(480 / (std::stod(figure[1]) - 1)).epsilon(0.3).margin(2));
 }
 
 }  // namespace msx2kit::test

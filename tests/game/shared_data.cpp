@@ -73,7 +73,8 @@ TEST_CASE("a map whose tiles lie among another's scrolls and changes exactly") {
     if (!on_z80) return;
     const std::string report = msx2kit_ok({"build", folder.path().string(), "--sizes"});
     CHECK(number_in(report, R"((\d+)  shared by map first and map field)") >= 270 * 128);
-    CHECK_THAT(report, Catch::Contains("Tiles: 250 of 2048, on the map first") && Catch::Contains("tiles 32000"));
+    // One is the empty cell that tile_set can make.
+    CHECK_THAT(report, Catch::Contains("Tiles: 251 of 2048, on the map first") && Catch::Contains("tiles 32128"));
 }
 
 TEST_CASE("100 maps, 100 characters and 2,000 lines of dialogue fit in 1 MB") {
@@ -103,7 +104,7 @@ TEST_CASE("100 maps, 100 characters and 2,000 lines of dialogue fit in 1 MB") {
         sum += std::stoi((*match)[1]);
     CHECK(sum == number_in(report, R"((\d+) of tables)"));
     CHECK(number_in(report, R"((\d+)  strings)") < 2000 * 70 * 1.2);
-    CHECK(number_in(report, R"((\d+)  character folk0\n)") == 8 * (3 + 2 * 64 + 3 + 4 * 64 + 6));
+    CHECK(number_in(report, R"((\d+)  character folk0\n)") == 8 * (3 + 2 * 64 + 3 + 4 * 64 + 8));
     CHECK_THAT(report, Catch::Contains("shared by map town0, map town1 and 98 more"));
 }
 

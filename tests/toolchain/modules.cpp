@@ -14,9 +14,9 @@
 namespace msx2kit::test {
 namespace {
 
-const std::map<std::string, int> row_of_subject{{"tables", 0}, {"hardware", 0}, {"fade", 1},   {"map", 1},
-                                                {"text", 1},   {"sound", 1},    {"scroll", 2}, {"actors", 3},
-                                                {"screen", 4}, {"world", 5}};
+const std::map<std::string, int> row_of_subject{
+    {"tables", 0}, {"hardware", 0}, {"fade", 1},  {"map", 1},     {"text", 1}, {"sound", 1}, {"scroll", 2},
+    {"actors", 3}, {"screen", 4},   {"world", 5}, {"picture", 1}, {"save", 6}, {"stage", 6}, {"story", 7}};
 
 bool may_use(const std::filesystem::path& user, const std::filesystem::path& used) {
     const std::string from = user.parent_path().filename(), to = used.parent_path().filename();
@@ -155,10 +155,9 @@ TEST_CASE("a cartridge holds only the modules that its project and its C use") {
                Contains("_scroll_tick") && !Contains("_fade_tick") && !Contains("_text_draw"));
 }
 
-TEST_CASE("the example leaves 6 KB of fixed code and 6 KB of RAM") {
+TEST_CASE("a new project leaves 6 KB of fixed code and 6 KB of RAM") {
     const ScratchFolder folder;
-    for (const auto& entry : std::filesystem::directory_iterator(source_folder() / "examples/quest"))
-        if (entry.is_regular_file()) std::filesystem::copy(entry.path(), folder.path());
+    msx2kit_ok({"new", folder.path().string()});
     const std::string report = msx2kit_ok({"build", folder.path().string()});
     for (const char* label : {"Fixed code:", "\nRAM:"}) {
         const auto [used, room] = use_of(report, label);
@@ -166,13 +165,66 @@ TEST_CASE("the example leaves 6 KB of fixed code and 6 KB of RAM") {
     }
 }
 
-TEST_CASE("the runtime gives way to a game that fills low RAM and makes every call") {
+TEST_CASE("the runtime gives way to a game that fills low RAM or RAM, and makes every call of version 0.1") {
     std::string calls;
-    const std::regex call(R"(^/\* *\w+ \*/ .*?(\w+)\()");
-    const std::string header = read_text(source_folder() / "game/msx2kit.h");
-    for (const std::string_view line : toolchain::lines_of(header))
-        if (std::cmatch match; std::regex_search(line.begin(), line.end(), match, call))
-            calls += fmt::format("(void (*)(void)){}, ", match.str(1));
+    for (const char* name : {"game_wait",
+                             "game_wait_for_space",
+                             "key_held",
+                             "key_pressed",
+                             "map_load",
+                             "map_warp",
+                             "map_show",
+                             "map_current",
+                             "tile_get",
+                             "tile_is_solid",
+                             "tile_set",
+                             "object_column",
+                             "object_row",
+                             "object_actor",
+                             "camera_follow",
+                             "camera_pan_to",
+                             "camera_cut",
+                             "camera_x",
+                             "camera_y",
+                             "actor_create",
+                             "actor_remove",
+                             "actor_place",
+                             "actor_walk",
+                             "actor_move",
+                             "actor_face",
+                             "actor_set_sheet",
+                             "actor_set_speed",
+                             "actor_animate",
+                             "actor_set",
+                             "actor_x",
+                             "actor_y",
+                             "actor_facing",
+                             "actor_is_walking",
+                             "actor_touches",
+                             "actor_in_front",
+                             "dialogue_say",
+                             "dialogue_choose",
+                             "screen_clear",
+                             "picture_show",
+                             "picture_fade_in",
+                             "picture_fade_out",
+                             "screen_fill",
+                             "screen_print",
+                             "screen_print_ascii",
+                             "screen_print_number",
+                             "text_colors",
+                             "palette_set",
+                             "palette_fade_out",
+                             "palette_fade_in",
+                             "random_seed",
+                             "random_next",
+                             "random_below",
+                             "data_size",
+                             "data_copy",
+                             "data_at",
+                             "psg_write",
+                             "vdp_take"})
+        calls += fmt::format("(void (*)(void)){}, ", name);
     const auto with_constants = [&](int bytes) {
         return fmt::format(
             "const uint8_t table[{0}] = {{[{0} - 1] = 5}};\nvoid (*const calls[])(void) = {{{1}}};\nvolatile uint16_t "
@@ -180,6 +232,8 @@ TEST_CASE("the runtime gives way to a game that fills low RAM and makes every ca
             bytes, calls, showing("(tile_set(2, 2, !tile_get(2, 2)), game_wait(3), table[last])"));
     };
     const SmallGame game(with_constants(15'700), "sources = ['main.c']\n[strings]\nhello = 'Hello'\n");
+    CHECK(pixels_of_entry_15(game, true) == 5 * 9);
+    game.set_code(with_constants(1'000) + "uint8_t variables[6 * 1024];");
     CHECK(pixels_of_entry_15(game, true) == 5 * 9);
     game.set_code(with_constants(16'200));
     CHECK_THAT(msx2kit_fails({"build", game.path().string()}), Catch::Contains("bytes too many of constants"));
