@@ -93,7 +93,7 @@ void loading() {
             ++since_call[call], was_blank = is_blank;
         }
         fmt::print("| {} | {} | {} | {} | {} |\n", tiles, until_shown[2], until_shown[3], until_shown[1],
-                   std::ranges::max(standing));
+                   *std::max_element(standing.begin() + 1, standing.end()));
     }
 }
 

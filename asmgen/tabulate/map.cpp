@@ -23,9 +23,9 @@ std::uint8_t edge_code(Edge edge) {
 }
 
 /// A row's right margin runs on into the next row as far as it can: over the left margin if both are one tile, and
-/// over the row itself if the outside never shows.
+/// over the row itself if the outside never shows. One cell is left then, for hit boxes that jut out.
 int row_length(const Map& map) {
-    if (map.edge == Edge::clamp && map.outside.empty()) return map.columns;
+    if (map.edge == Edge::clamp && map.outside.empty()) return map.columns + 1;
     return map.columns + MAP_MARGIN_RIGHT + (map.outside.size() == 1 ? 0 : MAP_MARGIN_LEFT);
 }
 
@@ -128,6 +128,9 @@ int tile_at(const Map& map, int column, int row) {
     const bool inside = column >= 0 && column < map.columns && row >= 0 && row < map.rows;
     if (inside) return map.cells[row * map.columns + column];
     if (map.outside.size() == 1) return map.outside.front();
+    if (map.outside.empty() && map.edge == Edge::clamp)
+        return static_cast<int>((std::ranges::find(map.tiles, false, &Tile::solid) - map.tiles.begin()) %
+                                map.tiles.size());
     if (map.outside.empty()) return map.cells[wrapped(row, map.rows) * map.columns + wrapped(column, map.columns)];
     const auto side = static_cast<int>(std::lround(std::sqrt(map.outside.size())));
     return map.outside[wrapped(row, side) * side + wrapped(column, side)];

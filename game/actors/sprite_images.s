@@ -564,6 +564,12 @@ send_image:
         pop     hl
         push    hl
         call    send_patterns
+        ld      a, #7                   ; the last pattern is the end of VRAM, past which R#14 moves on
+        di
+        out     (VDP_CONTROL), a
+        ld      a, #0x80 + 14
+        ei
+        out     (VDP_CONTROL), a
         pop     hl
         pop     bc
         bit     WANTS_COLORS.bit, SpriteUpload.wants (iy)

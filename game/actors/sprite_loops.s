@@ -6,7 +6,7 @@
         .include "halves.inc"
         .globl  _figure_list, _map_width, _map_height, _map_wraps, _map_is_seamed
         .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites, _scroll_hurries, _scroll_must_redraw
-        .globl  _sprite_attributes, _sprites_end, _sprites_taken, _sprites_hidden_y, _sprites_starved
+        .globl  _sprite_contents, _sprite_attributes, _sprites_end, _sprites_taken, _sprites_hidden_y, _sprites_starved
         .globl  sprites_show, sprites_hide, sprites_turn, sprites_refresh
         .globl  _sprites_thin_out, _turns_pass, _turns_may_be_hopeless
         .globl  _turns_leave_out_hopeless, _followers_trail, _parts_follow, _shots_draw, _masks_watch
@@ -231,6 +231,14 @@ turned: inc     a
         jr      z, unsettled
         and     #0xFF - SETTLED_BUT_TURNED
         ld      (hl), a
+        push    hl
+        inc     l
+        ld      l, (hl)
+        inc     l
+        ld      h, #>_sprite_contents
+        bit     SHAPE_MASKED.bit, (hl)  ; its new frame needs the mask too
+        pop     hl
+        jr      nz, unsettled
         push    de
         push    hl
         ld      iy, #-Figure.settled

@@ -1,9 +1,7 @@
 #include "interrupt.h"
 
 volatile uint8_t frame_count;
-volatile bool frame_checkpoint_due;
 bool frame_has_sound;
-bool frame_is_wary, frame_has_bar;
 void (*frame_music)(void);
 
 void frame_start(void) {

@@ -8,7 +8,12 @@
         .area   _DATA
 
 _hw_data_bank:: .ds     1
-_interrupt_is_stalled:: .ds 1           ; here, so that the music player can do without the handler
+; These are here so that the music player can do without the interrupt's handler.
+_interrupt_is_stalled:: .ds 1
+_interrupt_keys:: .ds   1
+_frame_checkpoint_due:: .ds 1
+_frame_is_wary:: .ds    1
+_frame_has_bar:: .ds    1
 _keys_chores::  .ds     1
 
         .area   _CODE

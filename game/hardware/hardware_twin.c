@@ -9,6 +9,8 @@
 
 volatile uint8_t keys_chores;
 uint8_t hw_data_bank;
+volatile bool frame_checkpoint_due;
+bool frame_is_wary, frame_has_bar;
 const uint8_t* hw_lent;
 
 /* A copy, so that a pointer kept across a bank switch reads the wrong bank here too. */

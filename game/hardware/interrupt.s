@@ -2,7 +2,7 @@
 
         .module interrupt
         .include "headers.inc"
-        .globl  _interrupt_is_stalled
+        .globl  _interrupt_is_stalled, _interrupt_keys
         .globl  _frame_count, _frame_checkpoint_due, _frame_has_sound, _frame_music
         .globl  _game_sound, _keys_read, _keys_notice, _hw_checkpoint, _hw_bank, _hw_data_bank
         .globl  _interrupt_on_blank, _interrupt_on_line, interrupt_jump
@@ -17,7 +17,6 @@ SOUND_MAKES_UP  = 2
 in_sound:       .ds     1
 _interrupt_wants_keys:: .ds 1
 keys_put_off:   .ds     1       ; what holds the sound back races the beam, so keys_notice waits with it
-_interrupt_keys:: .ds   1
 
         .area   _CODE
 

@@ -45,21 +45,23 @@ static void send(void) {
         art_entries[0] = 0x0F;
         art_send(mask_x, SCREEN_SAVE_ROW);
     }
-    memcpy(sent_palette, palette_entries, sizeof sent_palette);
-    is_sent = true;
 }
 
-static bool is_stale(void) {
-    if (!is_sent) return true;
-    for (uint8_t byte = 0; byte != sizeof sent_palette; ++byte)
-        if (sent_palette[byte] != palette_entries[byte] && !cycles_moves(byte / 2)) return true;
-    return false;
+/* Notes the colours that the skin may use now, and returns whether they are new. */
+static bool note_palette(void) {
+    bool differs = !is_sent;
+    for (uint8_t byte = 0; byte != sizeof sent_palette; ++byte) {
+        const uint8_t usable = cycles_moves(byte / 2) ? 0xFF : palette_entries[byte];
+        if (sent_palette[byte] != usable) sent_palette[byte] = usable, differs = true;
+    }
+    is_sent = true;
+    return differs;
 }
 
 /* All that are open keep the colours of the first. */
 bool skin_prepare(void) {
     if (!text_font.skin.bank) return false;
-    if (pane == windows && is_stale()) send();
+    if (pane == windows && note_palette()) send();
     pane->ink = ink, pane->paper = paper;
     pane->is_patterned = !(skin.traits & SKIN_PLAIN_INSIDE);
     return true;

@@ -34,6 +34,8 @@ uint8_t view_end_still_tick(void) {
 void view_stop(void) {
     camera_tick();
     sprites_plan();
+    /* They may be anywhere by the time that the scroller is back, and turns them off where it knows of none. */
+    scroll_sprites.top = 0, scroll_sprites.bottom = VIEW_HEIGHT + TILE_SIZE - 2;
     scroll_stop();
     bar_stand();
     screen_surface.x = scroll_shift;

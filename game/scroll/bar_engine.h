@@ -16,13 +16,14 @@
 #define BAR_LAST_WAKE 176 /* leaves time to set the split */
 #define BAR_SYNC_LINE 190 /* the split polls for its end, and is woken so many lines before: */
 #define BAR_LEAD 2
-#define BAR_STILL_LEAD 5
+#define BAR_STILL_LEAD 13    /* a saved game keeps interrupts off for nearly so long */
 #define BAR_EDGE_WAKE 196    /* as good as a wake-up for the first edge */
 #define BAR_BLANK_WAKE 216   /* as BLANK_WAKE */
 #define BAR_AT_ONCE_LINES 4  /* for each command that is polled for; too few, and the split would be set too late */
 #define BAR_LONGEST_STALL 72 /* 12,000 T-states, and starting the commands that are overdue */
 /* In polls of 39 T-states: for BAR_SYNC_LINE, for the gap's end, and for the engine. */
 #define BAR_LONGEST_SYNC 36
+#define BAR_LONGEST_STILL_SYNC 84
 #define BAR_LONGEST_GAP 16
 #define BAR_PATIENCE 8
 

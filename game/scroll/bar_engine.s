@@ -29,14 +29,18 @@ AT_ONCE_LINES   = BAR_AT_ONCE_LINES
 
         .include "scroll_feeder.inc"
 
-; Reads S#1 until FH is set, which sets the carry, or for so many times 39 T-states.
-        .macro  await_line polls, ?again, ?done
-        ld      b, #polls
+; Reads S#1 until FH is set, which sets the carry, or for B times 39 T-states.
+        .macro  poll_line ?again, ?done
 again:  in      a, (VDP_CONTROL)
         rra
         jr      c, done
         djnz    again
 done:
+        .endm
+
+        .macro  await_line polls
+        ld      b, #polls
+        poll_line
         .endm
 
         .area   _DATA
@@ -163,7 +167,7 @@ is_blank:
         jp      interrupt_handler
 
 split_still:
-        await_line BAR_LONGEST_SYNC
+        await_line BAR_LONGEST_STILL_SYNC
         ld      a, #VDP_SPRITES_OFF
         set_register 8
         xor     a
@@ -184,14 +188,16 @@ split:  push    af
         ld      hl, #interrupt_handler
         ld      (interrupt_jump + 1), hl
         jr      nc, is_blank
+        ld      b, #BAR_LONGEST_SYNC
         ld      a, (_bar_stands)
         or      a
         jr      z, 1$
+        ld      b, #BAR_LONGEST_STILL_SYNC
         ld      hl, (_scroll_is_planned)
         ld      a, (_scroll_is_feeding)
         or      l
         jr      z, split_still
-1$:     await_line BAR_LONGEST_SYNC     ;  30 to 69
+1$:     poll_line                       ;  30 to 69
         ld      a, #VDP_DISPLAY_OFF
         set_register 1                  ;  70
         ld      a, #VDP_SPRITES_OFF

@@ -119,7 +119,7 @@ bool bar_on_line(void) {
     if (!is_split_next) return false;
     is_split_next = false;
     vdp_set_uninterrupted(19, feeder.shown.line + BAR_SYNC_LINE);
-    await(true, BAR_LONGEST_SYNC);
+    await(true, bar_stands ? BAR_LONGEST_STILL_SYNC : BAR_LONGEST_SYNC);
     if (bar_stands && !scroll_is_planned && !scroll_is_feeding) {
         hw_spend(20);
         vdp_set_uninterrupted(8, VDP_SPRITES_OFF);

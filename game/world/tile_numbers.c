@@ -26,7 +26,8 @@ bool tile_set(uint8_t column, uint8_t row, uint16_t tile) {
                 tile);
     screen_carry_on();
     motion_on_tile_set(column, row);
-    return screen_shows == SCREEN_MAP ? scroll_set_tile(column, row, facts_cell) : map_change(column, row, facts_cell);
+    const bool is_drawn = screen_shows == SCREEN_MAP || screen_shows == SCREEN_STILL_MAP;
+    return is_drawn ? scroll_set_tile(column, row, facts_cell) : map_change(column, row, facts_cell);
 }
 
 int16_t tile_property(uint8_t column, uint8_t row, uint16_t property) {

@@ -76,7 +76,8 @@ int Field::fire(int sheet, Point place, Point velocity, int life) {
     const auto number = static_cast<int>(std::ranges::find(shots, none, &Shot::sheet) - shots.begin());
     if (life == 0 || number == most_shots || !has_sheet(sheet)) return no_actor;
     if (plan_.sheets[sheet].layers != 1 || plan_.sheets[sheet].parts != Point{1, 1}) return no_actor;
-    Point middle{place.x + cell_size / 2, place.y + cell_size / 2};
+    Point middle{static_cast<std::int16_t>(place.x + cell_size / 2),
+                 static_cast<std::int16_t>(place.y + cell_size / 2)};
     if (map().wraps()) middle = on_map(middle);
     if (!has(cell_of(middle)) || is_wall(middle)) return no_actor;
     velocity = limited(velocity);

@@ -188,7 +188,18 @@ View Field::view(int tick, const std::vector<Box>& windows) {
         const Box box{figure.corner.x, figure.corner.y, cell_size, cell_size};
         return std::ranges::any_of(windows, [&](const Box& window) { return window.overlaps(box); });
     });
+    result.unseen_layers = layers_missing_from(result.figures);
+    last_figures_ = result.figures;
     return result;
+}
+
+int Field::layers_missing_from(const std::vector<Figure>& figures) const {
+    const Sheet& players = sheet_of(actors[0]);
+    int layers = players.layers *
+                 (players.parts.x * players.parts.y - static_cast<int>(std::ranges::count(figures, 0, &Figure::actor)));
+    for (const Figure& last : last_figures_)
+        if (last.actor != 0 && std::ranges::count(figures, last.number(), &Figure::number) == 0) layers += last.layers;
+    return layers;
 }
 
 }  // namespace msx2kit::careless

@@ -122,6 +122,7 @@ public:
     int followed = 0, speaker = none;
 
 private:
+    int layers_missing_from(const std::vector<Figure>& figures) const;
     void aim();
     bool is_in_the_way(const Actor& other, Point place) const;
     bool is_open(const Actor& actor, int direction, int pixels) const;
@@ -149,6 +150,7 @@ private:
     const Plan& plan_;
     int number_ = 0;
     std::vector<std::shared_ptr<Change>> recent_;
+    std::vector<Figure> last_figures_;
     Point goal_;
     bool keeps_up_ = true, has_advanced_ = false;
     std::vector<std::pair<int, int>> rules_;

@@ -60,8 +60,8 @@ void paint_backdrop(const Look& look, vdp::Frame& frame) {
 }
 
 /// The V9938 shows eight sprites a line and 32 in all. An actor may need twice its layers of those.
-bool has_to_take_turns(const Figure& figure, const std::vector<Figure>& figures) {
-    int in_all = 0;
+bool has_to_take_turns(const Figure& figure, const std::vector<Figure>& figures, int unseen_layers) {
+    int in_all = 2 * unseen_layers;
     const auto sprites_on = [](const Figure& one, int y) {
         const int row = y - one.corner.y;
         if (one.may_be_shifted) return row >= -1 && row < 2 * cell_size - 1 ? one.layers : 0;
@@ -120,7 +120,8 @@ private:
         for (const Figure& figure : figures) {
             if (!verdict_.left_out[figure.number()]) {
                 each_dot(figure, [&](int at, int) { nearest_[at] = seen_[at]; });
-            } else if (figure.always_drawn || !has_to_take_turns(figure, figures)) {
+            } else if (figure.always_drawn ||
+                       !has_to_take_turns(figure, figures, look_.view ? look_.view->unseen_layers : 0)) {
                 each_dot(figure, [&](int at, int entry) { settle(at, entry); });
                 verdict_.wrong = fmt::format("actor {} is not drawn whole at ({}, {})", figure.actor, figure.corner.x,
                                              figure.corner.y);

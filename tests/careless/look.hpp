@@ -48,6 +48,7 @@ struct View {
     std::array<Spot, columns * rows> spots;
     std::vector<std::shared_ptr<Change>> changes;  // oldest first
     std::vector<Figure> figures;
+    int unseen_layers = 0;  // of the player, who keeps its sprites, and of those that have only just gone
 };
 
 /// What the status bar has been asked to show of late, oldest first, and the entries of its black and its white.

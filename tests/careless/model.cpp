@@ -60,9 +60,9 @@ const Event& Model::coming_question() {
 void Model::end_tick(bool is_in_flux) {
     if (on_map) is_covered() ? field.end_tick() : field.glide();
     is_still_ = false;
+    if (on_map && is_covered()) look_at_actors_anew();
     turn_cycles();
     is_in_flux ? show_drafts() : show();
-    if (on_map && is_covered()) look_at_actors_anew();
     read_keys();
     if (is_in_flux) drafts_ = {drafts_.back()};
     if (!on_map) look_at_actors_anew(), stage.advance();
