@@ -22,10 +22,18 @@ static void want_digits(void) {
     bar_spell(amount < most ? amount : most, wanted);
 }
 
-static uint8_t count_reached(const Word* threshold) {
-    uint8_t count = 0;
-    for (; WORD_VALUE(*threshold) <= amount; ++threshold) ++count;
-    return count;
+/* The last is known not to be. */
+static uint8_t count_reached(const Word* thresholds) {
+    uint8_t least = 0, most = bar_field.steps - 1;
+    while (least != most) {
+        const uint8_t middle = least + (uint8_t)(most - least) / 2;
+        if (WORD_VALUE(thresholds[middle]) <= amount) {
+            least = middle + 1;
+        } else {
+            most = middle;
+        }
+    }
+    return least;
 }
 
 static void want_levels(void) {
@@ -34,7 +42,9 @@ static void want_levels(void) {
     for (uint8_t left = bar_field.cell_count; left; --left) {
         const Word* first = thresholds;
         thresholds += bar_field.steps;
-        *wanted++ = WORD_VALUE(thresholds[-1]) <= amount ? bar_field.steps : count_reached(first);
+        *wanted++ = WORD_VALUE(thresholds[-1]) <= amount ? bar_field.steps
+                    : WORD_VALUE(*first) > amount        ? 0
+                                                         : count_reached(first);
     }
 }
 

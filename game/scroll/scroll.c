@@ -88,9 +88,16 @@ static void plan_frame(void) {
 
 /* During the picture the Z80's writes would hold the engine up, so they wait for the blank. */
 static void do_cpu_part(void) {
-    if (scroll_holds_frame) scroll_catch_up(); /* first, as the rest may last until the beam is at the bar */
-    scroll_sprites.upload();
-    scroll_write_new_lines();
+    /* The status bar's changes come before whatever may last until the beam is there. */
+    if (scroll_holds_frame && (uint8_t)(scroll_down + 1) <= 2) {
+        scroll_write_new_lines();
+        scroll_catch_up();
+        scroll_sprites.upload();
+    } else {
+        if (scroll_holds_frame) scroll_catch_up();
+        scroll_sprites.upload();
+        scroll_write_new_lines();
+    }
     scroll_end_cpu_part();
     scroll_flipped = scroll_flips;
     scroll_right = scroll_down = scroll_flips = scroll_is_busy = 0;
