@@ -27,6 +27,7 @@ void hero_enter_map(void);
 void hero_tick(void);
 void hero_hurt(void);
 void hero_heal(void);
+bool hero_has_just_fired(void);
 
 /* things.c: the enemies and the pickups that the maps hold. */
 void things_enter_map(void);

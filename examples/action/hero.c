@@ -8,7 +8,7 @@
 #define JUMP_KEYS (KEY_M | KEY_UP)
 #define SPARK_SPEED PIXELS(5)
 #define SPARK_LIFE 22
-#define RELOAD_TICKS 15
+#define RELOAD_TICKS 18
 #define SAFE_TICKS 96
 #define STUNNED_TICKS 16
 #define GRACE_TICKS 5 /* she can still jump for so long after leaving an edge */
@@ -49,6 +49,7 @@ void hero_enter_map(void) {
     actor_face(PLAYER, RIGHT);
     actor_play(PLAYER, pose = ANIMATION_IDLE);
     faces_left = false;
+    hero_x = actor_x(PLAYER);
     safe = hero_left_limit = 0;
 }
 
@@ -96,6 +97,10 @@ static void fire(void) {
     sound_play(SOUND_FIRE);
 }
 
+bool hero_has_just_fired(void) {
+    return reloading > RELOAD_TICKS - 3;
+}
+
 void hero_tick(void) {
     hero_x = actor_x(PLAYER);
     if (safe) {
@@ -111,10 +116,9 @@ void hero_tick(void) {
     const int8_t right = run();
     down = jump(down);
     actor_set_velocity(PLAYER, right, down);
+    const uint8_t next = grace ? (right ? ANIMATION_RUN : ANIMATION_IDLE) : down < 0 ? ANIMATION_JUMP : ANIMATION_FALL;
+    /* A new pose has to be sent to the VDP, so a spark waits for a quieter tick. */
+    if (next != pose && reloading < 3) reloading = 3;
+    show(next);
     fire();
-    if (grace) {
-        show(right ? ANIMATION_RUN : ANIMATION_IDLE);
-    } else {
-        show(down < 0 ? ANIMATION_JUMP : ANIMATION_FALL);
-    }
 }

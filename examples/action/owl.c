@@ -3,7 +3,7 @@
 
 #define MOST_LIFE 14 /* the `most` of its gauge */
 #define TICKS_A_BEAT 16
-#define FLASH_TICKS 6
+#define FLASH_TICKS 11
 
 enum { NOTHING, THROW, DROP };
 
@@ -27,17 +27,21 @@ static uint8_t beat, ticks_left, flashing;
 static bool is_at_left;
 
 void owl_wake(void) {
+    actor_set_velocity(PLAYER, 0, 0);
+    hero_left_limit = CELL * object_column(OBJECT_KEEP_HALL);
+    camera_pan_to(hero_left_limit, 0);
+    music_stop();
+    game_wait(40);
     owl = actor_create(SHEET_OWL, object_column(OBJECT_KEEP_PERCH), 0);
+    game_wait(4);
+    music_play(MUSIC_OWL);
+    for (owl_life = 0; owl_life != MOST_LIFE; game_wait(3)) bar_set(BAR_OWL, ++owl_life);
     actor_play(owl, ANIMATION_IDLE);
     actor_set_velocity(owl, 0, PIXELS(1));
     ticks_left = CELL * object_row(OBJECT_KEEP_PERCH);
-    bar_set(BAR_OWL, owl_life = MOST_LIFE);
     beat = flashing = 0;
     is_at_left = false;
     actor_set_group(owl, GROUP_ENEMIES);
-    hero_left_limit = CELL * object_column(OBJECT_KEEP_HALL);
-    camera_pan_to(hero_left_limit, 0);
-    music_play(MUSIC_OWL);
 }
 
 static void start_beat(const Beat* next) {
@@ -48,8 +52,16 @@ static void start_beat(const Beat* next) {
     if (next->attack == DROP) enemy_fire(SHEET_SHARD, x, y + CELL / 2, 0, PIXELS(2));
 }
 
+/* Each of these takes long, so each has a tick of its own. */
+static void flash(void) {
+    --flashing;
+    if (flashing == FLASH_TICKS - 2) actor_play(owl, ANIMATION_HURT);
+    if (flashing == FLASH_TICKS / 2) bar_set(BAR_OWL, owl_life);
+    if (!flashing) actor_play(owl, ANIMATION_IDLE);
+}
+
 void owl_tick(void) {
-    if (flashing && !--flashing) actor_play(owl, ANIMATION_IDLE);
+    if (flashing && !hero_has_just_fired()) flash();
     if (ticks_left--) return;
     ticks_left = TICKS_A_BEAT - 1;
     if (beat == BEATS) {
@@ -62,14 +74,18 @@ void owl_tick(void) {
 void owl_shot(void) {
     if (flashing || !owl_life) return;
     flashing = FLASH_TICKS;
-    bar_set(BAR_OWL, --owl_life);
-    actor_play(owl, ANIMATION_HURT);
+    --owl_life;
     sound_play(SOUND_HIT);
 }
 
 void owl_fall(void) {
     actor_set_group(owl, GROUP_NONE);
     actor_set_velocity(owl, 0, PIXELS(1) / 4);
+    game_wait(4);
+    actor_play(owl, ANIMATION_HURT);
+    game_wait(4);
+    bar_set(BAR_OWL, 0);
+    game_wait(8);
     for (uint8_t burst = 0; burst != 12; ++burst) {
         puff_at(actor_x(owl) + random_below(32) - 16, actor_y(owl) - random_below(24));
         sound_play(SOUND_BURST);

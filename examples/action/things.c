@@ -9,12 +9,16 @@
 typedef struct {
     uint8_t sheet; /* NO_SHEET once it is gone */
     bool is_awake;
-    uint8_t life;
+    uint8_t life, points;
     uint8_t turns; /* since it woke */
 } Thing;
 
 static Thing things[MOST_ACTORS];
 static uint8_t tick;
+
+/* Those that have been shot or picked up are cleared away a step a tick, so that no tick is long. */
+static Actor leaving[MOST_ACTORS];
+static uint8_t first_leaving, leaving_end, leaving_step;
 
 void puff_at(int16_t x, int16_t y) {
     shot_fire(SHEET_PUFF, x, y, 0, -PIXELS(1) / 2, PUFF_LIFE);
@@ -25,9 +29,28 @@ void enemy_fire(uint8_t sheet, int16_t x, int16_t y, int16_t right, int16_t down
     if (shot != NO_ACTOR) actor_set_group(shot, GROUP_ENEMY_SHOTS);
 }
 
-static void remove_thing(Actor actor) {
+static void remove_thing(Actor actor, uint8_t points) {
     things[actor].sheet = NO_SHEET;
-    actor_remove(actor);
+    things[actor].points = points;
+    actor_set_group(actor, GROUP_NONE);
+    leaving[leaving_end++] = actor;
+}
+
+static void clear_away(Actor actor) {
+    switch (++leaving_step) {
+        case 2:
+            if (!things[actor].life) puff_at(actor_x(actor), actor_y(actor));
+            break;
+        case 4:
+            actor_remove(actor);
+            break;
+        case 7:
+            score_add(things[actor].points);
+            break;
+        case 10:
+            ++first_leaving;
+            leaving_step = 0;
+    }
 }
 
 /* Gives the speed with the sign that leads that way. */
@@ -44,7 +67,7 @@ static void move_beetle(Actor actor, uint8_t turns) {
 static void move_frog(Actor actor, uint8_t turns) {
     if (!(actor_blocked(actor) & BLOCKED_DOWN)) return;
     if (actor_y(actor) >= PIT_Y) {
-        remove_thing(actor);
+        remove_thing(actor, 0);
     } else if (turns % 16 == 6) {
         actor_set_velocity(actor, head(actor, hero_x < actor_x(actor), PIXELS(1)), -PIXELS(3));
         actor_play(actor, ANIMATION_JUMP);
@@ -57,7 +80,7 @@ static void move_frog(Actor actor, uint8_t turns) {
 static void move_bat(Actor actor, uint8_t turns) {
     static const int8_t wave[] = {6, 14, 18, 14, 6, 0, -6, -14, -18, -14, -6, 0, 0, 0, 0, 0};
     actor_set_velocity(actor, -10, wave[turns % sizeof wave]);
-    if (actor_x(actor) < camera_x() - CELL || actor_blocked(actor)) remove_thing(actor);
+    if (actor_x(actor) < camera_x() - CELL || actor_blocked(actor)) remove_thing(actor, 0);
 }
 
 static void move_snapper(Actor actor, uint8_t turns) {
@@ -73,6 +96,7 @@ static void move_snapper(Actor actor, uint8_t turns) {
 static void wake(Actor actor, Thing* thing) {
     const bool is_pickup = thing->sheet == SHEET_EMBER || thing->sheet == SHEET_HEART;
     thing->is_awake = true;
+    actor_play(actor, ANIMATION_IDLE);
     actor_set_group(actor, is_pickup ? GROUP_PICKUPS : GROUP_ENEMIES);
     if (thing->sheet == SHEET_FROG) actor_set_gravity(actor, GRAVITY, FASTEST_FALL);
 }
@@ -104,10 +128,14 @@ static void take_turn(Actor actor, int16_t view_x) {
 void things_tick(void) {
     const int16_t view_x = camera_x();
     for (Actor actor = ++tick % TICKS_A_TURN; actor < MOST_ACTORS; actor += TICKS_A_TURN) take_turn(actor, view_x);
+    if (first_leaving != leaving_end && !hero_has_just_fired()) clear_away(leaving[first_leaving]);
 }
 
 void things_enter_map(void) {
-    tick = 0;
+    /* A shot's pictures are put in VRAM when it is first fired, which is best done now. */
+    static const uint8_t shots[] = {SHEET_SEED, SHEET_PUFF, SHEET_SPARK};
+    for (uint8_t n = 0; n != sizeof shots; ++n) actor_remove(shot_fire(shots[n], hero_x, actor_y(PLAYER), 0, 0, 1));
+    tick = first_leaving = leaving_end = leaving_step = 0;
     for (Actor actor = 0; actor != MOST_ACTORS; ++actor) {
         Thing* const thing = &things[actor];
         const uint8_t sheet = actor == PLAYER ? NO_SHEET : actor_sheet(actor);
@@ -118,7 +146,6 @@ void things_enter_map(void) {
         if (sheet == NO_SHEET) continue;
         actor_face(actor, LEFT);
         if (sheet == SHEET_BAT) actor_set(actor, ACTOR_COLLIDES, false);
-        actor_play(actor, ANIMATION_IDLE);
     }
 }
 
@@ -130,9 +157,8 @@ void thing_touched(Actor actor) {
         return;
     }
     if (sheet == SHEET_HEART) hero_heal();
-    score_add(50);
     sound_play(SOUND_PICKUP);
-    remove_thing(actor);
+    remove_thing(actor, 50);
 }
 
 void thing_shot(Actor actor) {
@@ -140,8 +166,6 @@ void thing_shot(Actor actor) {
         sound_play(SOUND_HIT);
         return;
     }
-    puff_at(actor_x(actor), actor_y(actor));
     sound_play(SOUND_BURST);
-    score_add(100);
-    remove_thing(actor);
+    remove_thing(actor, 100);
 }

@@ -8,7 +8,7 @@
 #define MANY 2
 
 static uint8_t users[WORLD_NONE];
-static uint8_t owners[SHEET_MOST_SHARED];
+static uint8_t owners[SHEET_MOST_SHARED + 1];
 
 void sharing_start(void) {
     memset(users, 0, world.sheet_count);
@@ -48,9 +48,9 @@ static uint8_t move_in(uint8_t sheet, uint8_t count, uint8_t fewest_that_stay) {
 
 static uint8_t find(uint8_t sheet) {
     const uint8_t* owner = owners;
-    for (uint8_t shared = FIRST_SHARED_PATTERN; shared; shared += 4)
-        if (*owner++ == sheet) return shared;
-    return 0;
+    owners[SHEET_MOST_SHARED] = sheet; /* ends the search, and its pattern's number wraps round to 0 */
+    while (*owner != sheet) ++owner;
+    return (uint8_t)(FIRST_SHARED_PATTERN + 4 * (owner - owners));
 }
 
 uint8_t sharing_join(uint8_t sheet, uint8_t count) {

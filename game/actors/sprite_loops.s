@@ -7,6 +7,7 @@
         .globl  _figure_list, _map_width, _map_height, _map_wraps, _map_is_seamed
         .globl  _scroll_x, _scroll_y, _scroll_shift, _scroll_line, _scroll_sprites, _scroll_hurries, _scroll_must_redraw
         .globl  _sprite_contents, _sprite_attributes, _sprites_end, _sprites_taken, _sprites_hidden_y, _sprites_starved
+        .globl  _scroll_bar_waits, _scroll_mind_bar
         .globl  sprites_show, sprites_hide, sprites_turn, sprites_refresh
         .globl  _sprites_thin_out, _turns_pass, _turns_may_be_hopeless
         .globl  _turns_leave_out_hopeless, _followers_trail, _parts_follow, _shots_draw, _masks_watch
@@ -37,6 +38,7 @@ _sprites_map_repeats::  .ds     1
 ; a sprite's Y and X.
 sprites_to_view::       .ds     2
 sprites_to_chip::       .ds     2
+from_left_edge:         .ds     2       ; plus an x, it is under 256 for a figure in view
 
         .area   _CODE
 
@@ -77,6 +79,11 @@ _sprites_draw::
         ld      a, (_scroll_x)
         ld      h, a
         ld      (sprites_to_view), hl
+        ld      hl, #15
+        ld      de, (_scroll_x)
+        or      a
+        sbc     hl, de
+        ld      (from_left_edge), hl
 
         ld      a, (_sprites_starved + 1)
         or      a
@@ -254,18 +261,48 @@ turned: inc     a
         jr      place
 1$:     ld      d, b
         ld      e, c
+        ld      a, (_scroll_bar_waits)
+        or      a
+        call    nz, mind_bar
         call    sprites_refresh
         pop     de
         jp      again
+; On a wide map the low bytes take most of those that are far to one side for in view.
 unsettled:
         push    de
         ld      a, l
         and     #-Figure.sizeof
         ld      e, a
         ld      d, h
-        call    draw
+        add     a, #Figure.sprite
+        ld      l, a
+        ld      a, (hl)
+        inc     a
+        ld      hl, #_map_wraps
+        or      (hl)
+        jr      nz, 1$
+        ld      hl, (from_left_edge)
+        ld      a, (de)
+        add     a, l
+        inc     e
+        ld      a, (de)
+        dec     de
+        adc     a, h
+        jr      z, 1$
+        pop     de
+        jp      next
+1$:     call    draw
         pop     de
         jp      again
+
+; Keeps DE, IX and IY.
+mind_bar:
+        push    de
+        push    iy
+        call    _scroll_mind_bar
+        pop     iy
+        pop     de
+        ret
 
 ; In: DE = a figure.
 draw:   ld      iy, #0
@@ -305,6 +342,9 @@ found:  ld      a, l
 
 ; In: IY. Out: the carry is set if it is in view; then E and D are as sprites_view_x and sprites_view_y.
 sprites_locate::
+        ld      a, (_scroll_bar_waits)
+        or      a
+        call    nz, mind_bar
         locate_along Figure.x, _scroll_x, _sprites_least_x, _map_width, PAST_RIGHT
         ld      e, a
         locate_along Figure.y, _scroll_y, _sprites_least_y, _map_height, PAST_BOTTOM

@@ -80,6 +80,10 @@ _scroll_end_cpu_part::
 _scroll_catch_up::
         jp      _bar_catch_up
 
+_scroll_is_at_bar::
+        ld      a, (_bar_is_split)
+        ret
+
 _scroll_has_edges_left::
         ld      hl, (_bar_is_split)     ; and adjust_is_due
         ld      a, (in_edges)

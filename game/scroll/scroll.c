@@ -18,6 +18,7 @@ bool scroll_knows_edges;
  * plan the second, so both are planned at the flip. This is where the second ends. */
 static uint8_t* planned_ahead;
 static bool has_gone_ahead;
+bool scroll_bar_waits;
 
 static void read_column(int16_t column) {
     scroll_find_first_row();
@@ -89,7 +90,7 @@ static void plan_frame(void) {
 /* During the picture the Z80's writes would hold the engine up, so they wait for the blank. */
 static void do_cpu_part(void) {
     /* The status bar's changes come before whatever may last until the beam is there. */
-    if (scroll_holds_frame && (uint8_t)(scroll_down + 1) <= 2) {
+    if (scroll_holds_frame && scroll_is_at_bar() && (uint8_t)(scroll_down + 1) <= 2) {
         scroll_write_new_lines();
         scroll_catch_up();
         scroll_sprites.upload();
@@ -121,12 +122,18 @@ static inline void hand_over(void) {
     interrupt_ask_for_keys();
 }
 
-/* With changes to the status bar, the program has to be there when the frame before is shown. */
 void scroll_go_ahead(void) {
-    if (frame_is_wary | scroll_holds_frame | scroll_must_redraw) return;
+    if (frame_is_wary | scroll_must_redraw) return;
     plan_frame();
     hand_over();
     has_gone_ahead = true;
+    scroll_bar_waits = scroll_holds_frame;
+}
+
+void scroll_mind_bar(void) {
+    if (scroll_is_planned || scroll_is_at_bar()) return;
+    scroll_bar_waits = false;
+    scroll_catch_up();
 }
 
 uint8_t scroll_tick(void) {
@@ -135,7 +142,7 @@ uint8_t scroll_tick(void) {
         if (frame_is_wary) return tick_warily();
         hand_over();
     }
-    has_gone_ahead = false;
+    has_gone_ahead = scroll_bar_waits = false;
     interrupt_await_keys();
     do_cpu_part();
     return interrupt_keys;

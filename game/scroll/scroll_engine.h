@@ -63,6 +63,12 @@ void scroll_end_cpu_part(void);
  * clears this before, and calls scroll_catch_up after. */
 extern volatile bool scroll_holds_frame;
 void scroll_catch_up(void);
+/* Whether the beam is between the view and the blank, where that would have to wait. */
+bool scroll_is_at_bar(void);
+/* After scroll_go_ahead, a frame that is held may be shown at any time. While this is set, whatever takes long calls
+ * scroll_mind_bar every few thousand T-states. */
+extern bool scroll_bar_waits;
+void scroll_mind_bar(void);
 
 /* Set this in the frame's CPU part, and palette_dimmed comes into force with its picture. */
 extern volatile bool scroll_sends_palette;

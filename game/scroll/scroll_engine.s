@@ -44,6 +44,8 @@ _scroll_engine_reset::
 _scroll_end_cpu_part::
         end_cpu_part
 _scroll_catch_up::
+_scroll_is_at_bar::
+        xor     a
         ret
 
 _scroll_has_edges_left::

@@ -39,6 +39,10 @@ void scroll_catch_up(void) {
     bar_catch_up();
 }
 
+bool scroll_is_at_bar(void) {
+    return bar_is_split;
+}
+
 void scroll_release(const uint8_t* end) {
     feeder.work_end = end;
     scroll_is_feeding = true;
