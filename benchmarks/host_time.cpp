@@ -67,6 +67,21 @@ void write_four_layers(const ScratchFolder& folder) {
     write_text(folder / "msx2kit.toml", "[[map]]\nfile = 'map.tmx'\n");
 }
 
+/// 500 nodes with ten lines each to say, no two alike.
+std::string long_story(int edition) {
+    std::string story;
+    for (int node = 0; node < 500; ++node) {
+        story += fmt::format("title: Node{}\n---\n", node);
+        if (node == 0) story += fmt::format("<<declare $gold = 0>>\nThis is edition {}.\n", edition);
+        for (int line = 0; line < 8; ++line)
+            story += fmt::format("Elder: On day {} of year {} we had {{$gold}} gold, and rain.\n", line, node);
+        story +=
+            fmt::format("-> Stay {0}\n    <<set $gold += 1>>\n-> Go {0} <<if $gold > 3>>\n    <<jump Node{1}>>\n===\n",
+                        node, (node + 1) % 500);
+    }
+    return story;
+}
+
 constexpr int short_run = 10, long_run = 130;  // in the MSX's seconds
 
 /// From the difference between a long run and a short one, so that starting up does not count.
@@ -97,9 +112,8 @@ double openmsx_speed(const std::filesystem::path& rom) {
 }  // namespace
 
 void builds() {
-    const ScratchFolder quest, field, layers;
-    for (const auto& entry : std::filesystem::directory_iterator(source_folder() / "examples/quest"))
-        if (entry.is_regular_file()) std::filesystem::copy(entry.path(), quest.path());
+    const ScratchFolder quest, story, layers;
+    msx2kit_ok({"new", quest.path().string(), "--example", "quest"});
     const std::string code = read_text(quest / "main.c");
     fmt::print("| The example, after a change to its title | {:.2f} s |\n",
                seconds_to_rebuild(quest.path(), [&](int round) {
@@ -109,6 +123,11 @@ void builds() {
                seconds_to_rebuild(quest.path(), [&](int round) {
                    write_text(quest / "main.c", fmt::format("{}uint8_t changed_{};\n", code, round));
                }));
+    write_text(story / "msx2kit.toml", "[story]\nfiles = ['long.yarn']\nstart = 'Node0'\n");
+    write_text(story / "long.yarn", long_story(0));
+    fmt::print(
+        "| A story of 5,000 lines, after a change to one | {:.2f} s |\n",
+        seconds_to_rebuild(story.path(), [&](int round) { write_text(story / "long.yarn", long_story(round)); }));
     write_four_layers(layers);
     fmt::print("| `gen` for a 256x256 Tiled map of four layers | {:.2f} s |\n", seconds_for([&] {
                    msx2kit_ok({"gen", layers.path().string()});

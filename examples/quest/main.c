@@ -1,43 +1,49 @@
-/* The opening of a quest. The gate, the signs and the townspeople are Tiled objects, and need no code. */
-#include "assets.h"
-#include "msx2kit.h"
+/* Quest of the Tide Star. This file starts chance battles, and battle.c fights them. All else is in story/ and maps/.
+ */
+#include "battle.h"
 
-static const Text yes_or_no[] = {STRING_YES, STRING_NO};
-static bool has_star;
+#define FEWEST_STEPS 10
+#define MOST_STEPS 24
 
-static void show_treasure(void) {
-    palette_fade_out(2);
-    screen_clear();
-    palette_fade_in(0);
-    music_jingle(MUSIC_FANFARE);
-    picture_fade_in(PICTURE_TREASURE);
-    screen_print(72, 172, STRING_FOUND);
-    game_wait_for_space();
-    palette_fade_out(2);
-    map_show();
-    palette_fade_in(2);
+/* By the `danger` of a cell, from 1. */
+static const uint8_t foes_about[][3] = {
+    {PICTURE_JELLY, PICTURE_JELLY, PICTURE_SHROOM},
+    {PICTURE_SHROOM, PICTURE_GULL, PICTURE_GULL},
+    {PICTURE_BAT, PICTURE_BAT, PICTURE_CRAB},
+    {PICTURE_CRAB, PICTURE_ANGLER, PICTURE_ANGLER},
+};
+
+static uint8_t steps_to_battle;
+static bool was_walking, wants_menu;
+
+static void calm_down(void) {
+    steps_to_battle = FEWEST_STEPS + random_below(MOST_STEPS - FEWEST_STEPS);
 }
 
-static void open_chest(void) {
-    if (has_star) {
-        sound_play(SOUND_CRAB);
-        dialogue_say(STRING_EMPTY);
-        return;
-    }
-    sound_play(SOUND_TALK);
-    if (dialogue_choose(STRING_OPEN, yes_or_no, 2) != 0) return;
-    has_star = true;
-    sound_play(SOUND_CHEST);
-    tile_set(object_column(OBJECT_TOWN_CHEST), object_row(OBJECT_TOWN_CHEST), TILE_TOWN_CHEST_OPEN);
-    game_wait(30);
-    show_treasure();
+static void end_step(void) {
+    const int16_t danger = tile_property(actor_x(PLAYER) / 16U, actor_y(PLAYER) / 16U, TILE_PROPERTY_DANGER);
+    if (!danger || --steps_to_battle) return;
+    calm_down();
+    if (!battle(foes_about[danger - 1][random_below(3)])) story_run(NODE_DEFEAT);
 }
 
-void game_event(Object object) {
-    if (object == OBJECT_WORLD_TOWN_GATE || object == OBJECT_TOWN_WAY_OUT) sound_play(SOUND_GATE);
-    if (object == OBJECT_TOWN_CHEST) open_chest();
-    if (object == OBJECT_TOWN_ELDER_ORRIN && has_star) {
-        sound_play(SOUND_TALK);
-        dialogue_say(STRING_THANKS);
+void game_enter_map(uint8_t map) {
+    const Object fidget = map == MAP_WORLD ? OBJECT_WORLD_BARON : OBJECT_DEEPS_KING;
+    if (object_actor(fidget) != NO_ACTOR) actor_animate(object_actor(fidget), ALWAYS);
+    was_walking = wants_menu = false;
+    calm_down();
+}
+
+void game_frame(void) {
+    random_next(); /* so that the player's timing throws the dice */
+    if (key_pressed(KEY_M)) wants_menu = true;
+    if (actor_is_walking(PLAYER)) {
+        was_walking = true;
+    } else if (wants_menu) {
+        wants_menu = false;
+        story_run(NODE_MENU);
+    } else if (was_walking) {
+        was_walking = false;
+        end_step();
     }
 }

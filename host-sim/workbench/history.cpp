@@ -47,8 +47,8 @@ void Run::shorten(int frames) {
     erase_from(story_carried, frames);
 }
 
-History::History(StartMachine start, Run run, std::shared_ptr<const asmgen::story::Outline> story)
-    : start_(std::move(start)), run_(std::move(run)), story_(std::move(story)) {}
+History::History(StartMachine start, Run run, std::shared_ptr<const asmgen::story::Outline> outline)
+    : start_(std::move(start)), run_(std::move(run)), story_(std::move(outline)) {}
 
 void History::step(Keys held) {
     ++aim_;

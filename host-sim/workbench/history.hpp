@@ -33,7 +33,7 @@ public:
     using Deadline = std::chrono::steady_clock::time_point;
     static constexpr std::size_t max_snapshots = 56;
 
-    History(StartMachine start, Run run, std::shared_ptr<const asmgen::story::Outline> story = {});
+    History(StartMachine start, Run run, std::shared_ptr<const asmgen::story::Outline> outline = {});
 
     /// Aims at the next frame. With nothing held a recorded one is replayed; a key ends the record here.
     void step(Keys held);

@@ -10,8 +10,8 @@ using asmgen::story::Slot;
 /// The saved part of story_state, as story_tables.h lays it out.
 class StoryState {
 public:
-    StoryState(const Machine& machine, const asmgen::story::Outline& story)
-        : bytes(machine.story_bytes(WORD_VALUE(story.header.saved_size))), story_(story) {}
+    StoryState(const Machine& machine, const asmgen::story::Outline& outline)
+        : bytes(machine.story_bytes(WORD_VALUE(outline.header.saved_size))), story_(outline) {}
 
     StoryValue get(const Slot& slot) const {
         if (slot.kind == Slot::Kind::bit) return (bytes[byte_of(slot)] & mask_of(slot)) != 0;

@@ -1,5 +1,4 @@
 // The examples and the template, as their documents say to use them.
-#include <algorithm>
 #include <catch2/catch.hpp>
 
 #include "cli/openmsx.hpp"
@@ -18,7 +17,8 @@ fs::path copy_of_example(const ScratchFolder& folder, const std::string& name) {
     for (const fs::path& part : {fs::path("examples") / name, fs::path("templates/starter")}) {
         fs::create_directories(folder / part);
         for (const auto& entry : fs::directory_iterator(source_folder() / part))
-            if (entry.is_regular_file()) fs::copy(entry.path(), folder / part);
+            if (entry.path().filename() != "out")
+                fs::copy(entry.path(), folder / part / entry.path().filename(), fs::copy_options::recursive);
     }
     return folder / "examples" / name;
 }
@@ -37,36 +37,6 @@ vdp::Frame last_frame_natively(const fs::path& project, const std::vector<sim::K
 
 }  // namespace
 
-TEST_CASE("the quest plays from the title to the chest, the same in all three ways") {
-    const ScratchFolder folder;
-    const fs::path quest = copy_of_example(folder, "quest");
-    CHECK_THAT(msx2kit_ok({"verify", quest.string(), "--input", (quest / "play.txt").string()}),
-               Catch::Contains("the hardware check is clean"));
-    CHECK(std::ranges::count(read_text(quest / "main.c"), '\n') <= 200);
-
-    const auto machine = sim::make_profiled_machine(sim::read_rom_file(quest / "out/quest.rom"),
-                                                    sim::read_symbols_beside(quest / "out/quest.rom"), {});
-    int crowded_frames = 0;
-    std::optional<GamePlace> before;
-    bool was_scrolling = false;
-    for (const sim::Keys keys : sim::read_input_script(quest / "play.txt")) {
-        machine->run_frame(keys);
-        const auto place = machine->place();
-        const bool scrolls =
-            place && before &&
-            std::abs(place->camera_x - before->camera_x) + std::abs(place->camera_y - before->camera_y) == 1;
-        const auto in_view =
-            std::ranges::count_if(machine->vdp().sprites(), [](const vdp::Sprite& sprite) { return sprite.y < 192; });
-        if ((scrolls || was_scrolling) && in_view >= 2 * 8 && place.value_or(GamePlace{}).map == 1) {
-            ++crowded_frames;
-            CHECK_FALSE(machine->frame_cost().missed);
-        }
-        before = place, was_scrolling = scrolls;
-    }
-    CHECK(crowded_frames > 60);
-    CHECK(before.value_or(GamePlace{}).player_y == 4 * 16);
-}
-
 TEST_CASE("the assembly example fades the title in from the sjasm tables") {
     const ScratchFolder folder;
     const fs::path quest = copy_of_example(folder, "quest"), out = folder / "out";
@@ -77,8 +47,10 @@ TEST_CASE("the assembly example fades the title in from the sjasm tables") {
     cli::film_in_openmsx({out / "fade.rom"}, wait, out);
 
     // Every step that the runtime shows, in order.
+    const std::string keys = read_text(quest / "msx2kit.toml");
+    const std::size_t title = keys.find("[title]");
     write_text(quest / "msx2kit.toml",
-               read_text(quest / "msx2kit.toml").substr(0, read_text(quest / "msx2kit.toml").find("[[map]]")));
+               keys.substr(title, keys.find("[[map]]") - title) + "[[music]]\nfile = 'music/title.mml'\n");
     const auto machine = start_game(quest, false);
     int steps = 0, frame = 0;
     machine->set_tick_hooks({.checkpoint = [&] { ++steps; }});

@@ -436,6 +436,16 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="147">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="160">
   <properties>
    <property name="solid" type="bool" value="true"/>
