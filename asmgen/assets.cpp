@@ -54,6 +54,7 @@ std::vector<const Character*> cast_of(const SourceMap& map, const MapSpec& spec,
 
 std::vector<const Character*> cast_of(const PictureSpec& spec, const std::vector<Character>& all) {
     std::vector<std::string> names;
+    names.reserve(all.size());
     for (const Character& character : all) names.push_back(character.spec->name);
     std::vector<const Character*> cast;
     for (const auto& [name, place] : spec.characters) {

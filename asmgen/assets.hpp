@@ -38,7 +38,7 @@ struct Colour {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
-    auto operator<=>(const Colour&) const = default;
+    auto operator<=>(const Colour&) const = default;  // NOLINT(modernize-use-nullptr): there is no pointer
 };
 constexpr int palette_size = 16;
 using Palette = std::array<Colour, palette_size>;
@@ -150,7 +150,7 @@ struct OverMasks {
 struct Tint {
     std::optional<Colour> colour;  // none for the border's
     int ms = 0;
-    auto operator<=>(const Tint&) const = default;
+    auto operator<=>(const Tint&) const = default;  // NOLINT(modernize-use-nullptr): there is no pointer
 };
 using Motion = std::vector<Tint>;  // it starts again when it ends
 

@@ -25,7 +25,7 @@ struct TileFacts {
         int number = 0;  // of the top tile
         int ground = 0;
         int traits = 0;  // of hidden layers and what hangs over it, which count before the top tile's
-        auto operator<=>(const Kind&) const = default;
+        auto operator<=>(const Kind&) const = default;  // NOLINT(modernize-use-nullptr): there is no pointer
     };
     struct NumberedTile {
         int shows = 0;  // the GROUND_ flags of grounds that make it look otherwise than alone

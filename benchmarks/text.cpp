@@ -68,9 +68,9 @@ std::string frames_to_appear(sim::Machine& machine) {
 
 void write_skin(const ScratchFolder& folder) {
     constexpr int side = 24;
-    std::vector<std::uint8_t> pixels;
+    std::vector<std::uint8_t> pixels(side * side);
     for (int at = 0; at < side * side; ++at)
-        pixels.push_back(std::min({at % side, at / side, side - 1 - at % side, side - 1 - at / side, 4}) + 1);
+        pixels[at] = std::min({at % side, at / side, side - 1 - at % side, side - 1 - at / side, 4}) + 1;
     write_indexed_png(folder / "skin.png", side, side, pixels);
 }
 
@@ -89,7 +89,7 @@ void time_windows() {
                         "static const Text six[] = {STRING_C0, STRING_C1, STRING_C2, STRING_C3, STRING_C4, STRING_C5};",
                         "for (Actor actor = 1; actor != 4; ++actor) actor_set(actor, ACTOR_WANDERS, false);"
                         "window_close(window_open(0, 0, 20, 20));" +
-                            each + "screen_clear();" + each,
+                            fmt::format("{0}screen_clear();{0}", each),
                         has_skin ? "[window]\nskin = 'skin.png'\n" : "");
         write_skin(folder);
         const auto machine = start_game(folder.path(), true);

@@ -68,78 +68,78 @@ void game_sound(void);
 /*  waits */ void map_show(void);                                     /* back from the plain screen, as it was left */
 /*    200 */ uint8_t map_current(void);
 /* A tile is the ID that Tiled shows, or a TILE_ constant. These concern a cell's top tile, and its ground stays. */
-/*   1300 */ uint16_t tile_get(uint8_t column, uint8_t row);
+/*   2750 */ uint16_t tile_get(uint8_t column, uint8_t row);
 /* Lasts when the map is left. False if the project's changed_cells, over all maps, already differ from the cartridge.
  * A cell that did not differ before costs 92 more for each that does further down or on a later map. */
-/*   6800 */ bool tile_set(uint8_t column, uint8_t row, uint16_t tile);
+/*  16350 */ bool tile_set(uint8_t column, uint8_t row, uint16_t tile);
 #define NO_TILE 0xFFFF
 /*   1400 */ bool tile_is_solid(uint8_t column, uint8_t row); /* true off the map */
 /* From the topmost tile that has one, or else 0: TILE_CLASS_name, and the value of TILE_PROPERTY_name. */
-/*   1300 */ uint16_t tile_class(uint8_t column, uint8_t row);
-/*   1300 */ int16_t tile_property(uint8_t column, uint8_t row, uint16_t property);
+/*   8750 */ uint16_t tile_class(uint8_t column, uint8_t row);
+/*   8200 */ int16_t tile_property(uint8_t column, uint8_t row, uint16_t property);
 /*   2200 */ uint8_t object_column(Object object);
 /*   2200 */ uint8_t object_row(Object object);
 /*   1000 */ Actor object_actor(Object character);
 
 /* ---- The camera. x and y are the top left corner of the 240x192 view, in map pixels. ---- */
 
-/*    650 */ void camera_follow(Actor actor);          /* it glides there, no faster than [player] speed */
+/*    600 */ void camera_follow(Actor actor);          /* it glides there, no faster than [player] speed */
 /*   1000 */ void camera_pan_to(int16_t x, int16_t y); /* the same to a fixed place */
-/*   2050 */ void camera_cut(void);                    /* skips the glide; the picture then stands for 20 frames */
+/*   2250 */ void camera_cut(void);                    /* skips the glide; the picture then stands for 20 frames */
 /* The actor may stray within so many pixels, up to 192 by 128, before the view moves. Both last over maps. */
-/*      0 */ void camera_dead_zone(uint8_t width, uint8_t height);
-/*      0 */ void camera_lock(bool across, bool down); /* that way it follows nobody; it still pans */
+/*    850 */ void camera_dead_zone(uint8_t width, uint8_t height);
+/*    500 */ void camera_lock(bool across, bool down); /* that way it follows nobody; it still pans */
 /*    350 */ int16_t camera_x(void);
 /*    350 */ int16_t camera_y(void);
 
 /* ---- Actors: up to 24 on a map, the player among them. x and y are a 16x16 box's corner, in map pixels. ---- */
 
-/*   5850 */ Actor actor_create(uint8_t sheet, uint8_t column, uint8_t row); /* lasts until a map is loaded */
-/*   2100 */ void actor_remove(Actor actor);
-/*   2450 */ void actor_place(Actor actor, int16_t x, int16_t y);
+/*  12250 */ Actor actor_create(uint8_t sheet, uint8_t column, uint8_t row); /* lasts until a map is loaded */
+/*   2800 */ void actor_remove(Actor actor);
+/*   2900 */ void actor_place(Actor actor, int16_t x, int16_t y);
 /* Starts a step to the next cell. False if the way is blocked or a step is under way. */
-/*   4850 */ bool actor_walk(Actor actor, uint8_t direction);
+/*   5050 */ bool actor_walk(Actor actor, uint8_t direction);
 /* Moves at once, across and then down, as far as it can; the cost is for a pixel each way.
  * False if something was in the way. */
-/*  10900 */ bool actor_move(Actor actor, int8_t right, int8_t down);
-/*   1250 */ void actor_face(Actor actor, uint8_t direction); /* not during a step */
-/*   4050 */ void actor_set_sheet(Actor actor, uint8_t sheet);
-/*    750 */ void actor_set_speed(Actor actor, uint8_t pixels); /* a tick: 1 to 16 */
+/*   8450 */ bool actor_move(Actor actor, int8_t right, int8_t down);
+/*   1000 */ void actor_face(Actor actor, uint8_t direction); /* not during a step */
+/*  10750 */ void actor_set_sheet(Actor actor, uint8_t sheet);
+/*    650 */ void actor_set_speed(Actor actor, uint8_t pixels); /* a tick: 1 to 16 */
 /* Holds one frame of the sheet's row, or turns them: while the actor moves, which is how it starts, or always. */
-/*    900 */ void actor_animate(Actor actor, uint8_t frame);
+/*   1200 */ void actor_animate(Actor actor, uint8_t frame);
 #define WHILE_MOVING 0xFF
 #define ALWAYS 0xFE
-/*   1050 */ void actor_set(Actor actor, uint8_t traits, bool on);
+/*   1150 */ void actor_set(Actor actor, uint8_t traits, bool on);
 #define ACTOR_HIDDEN 0x01
 #define ACTOR_SOLID 0x02    /* stops others; on at first */
 #define ACTOR_COLLIDES 0x04 /* is stopped by solid tiles and solid actors; on at first */
 #define ACTOR_WANDERS 0x08  /* strolls within two cells of where it was put */
 #define ACTOR_STEERED 0x10  /* of the player: moves by the keys, and sets off objects; on at first */
-/*    650 */ int16_t actor_x(Actor actor);
-/*    650 */ int16_t actor_y(Actor actor);
-/*      0 */ uint8_t actor_sheet(Actor actor); /* or NO_SHEET, if the number names none; that is no mistake */
-/*    650 */ uint8_t actor_facing(Actor actor);
-/*    650 */ bool actor_is_walking(Actor actor);
-/*   1450 */ bool actor_touches(Actor actor, Actor other);
-/*   2400 */ Actor actor_in_front(Actor actor); /* the solid one in the cell that it faces */
+/*    200 */ int16_t actor_x(Actor actor);
+/*    200 */ int16_t actor_y(Actor actor);
+/*    200 */ uint8_t actor_sheet(Actor actor); /* or NO_SHEET, if the number names none; that is no mistake */
+/*    550 */ uint8_t actor_facing(Actor actor);
+/*    600 */ bool actor_is_walking(Actor actor);
+/*   1300 */ bool actor_touches(Actor actor, Actor other);
+/*   2350 */ Actor actor_in_front(Actor actor); /* the solid one in the cell that it faces */
 
 /* Starts ANIMATION_name, unless it is playing. One that does not loop stays on its last frame. actor_animate ends it.
  */
-/*      0 */ void actor_play(Actor actor, uint8_t animation);
-/*      0 */ bool actor_is_playing(Actor actor);
+/*   2950 */ void actor_play(Actor actor, uint8_t animation);
+/*    600 */ bool actor_is_playing(Actor actor);
 /* Draws it at this place of the view, wherever it is on the map, until actor_place. It stops being solid. */
-/*      0 */ void actor_fix_to_view(Actor actor, uint8_t x, uint8_t y);
+/*  12650 */ void actor_fix_to_view(Actor actor, uint8_t x, uint8_t y);
 
 /* ---- Velocity, in sixteenths of a pixel a tick: up to 240 each way. It moves the actor across and then down in every
  * tick without a step. The map's edge stops it, and with ACTOR_COLLIDES so do solid tiles, by its character's box.
  * Other actors do not. Loading a map ends velocity, gravity and groups, the player's too. ---- */
 
-/*      0 */ void actor_set_velocity(Actor actor, int16_t right, int16_t down); /* it does not turn the actor */
-/*      0 */ int16_t actor_velocity_x(Actor actor);
-/*      0 */ int16_t actor_velocity_y(Actor actor);
+/*   1250 */ void actor_set_velocity(Actor actor, int16_t right, int16_t down); /* it does not turn the actor */
+/*    350 */ int16_t actor_velocity_x(Actor actor);
+/*    350 */ int16_t actor_velocity_y(Actor actor);
 /* Adds 0 to 15 to its velocity down in each tick, up to `fastest`. A floor or a ceiling then sets that to 0. */
-/*      0 */ void actor_set_gravity(Actor actor, uint8_t pull, uint8_t fastest);
-/*      0 */ uint8_t actor_blocked(Actor actor); /* the sides on which it was stopped in this tick */
+/*   1550 */ void actor_set_gravity(Actor actor, uint8_t pull, uint8_t fastest);
+/*    250 */ uint8_t actor_blocked(Actor actor); /* the sides on which it was stopped in this tick */
 #define BLOCKED_DOWN 0x01
 #define BLOCKED_LEFT 0x02
 #define BLOCKED_RIGHT 0x04
@@ -149,23 +149,24 @@ void game_sound(void);
 
 /* One of up to 16, from a sheet of one sprite; or NO_ACTOR. It moves at the end of each tick, and ends after `life`
  * moves, when the middle of its cell is in a solid tile or off the map, at a side of the view, or past its top or
- * bottom. Until then actor_x, actor_y, actor_sheet, actor_remove and actor_set_group take it. */
-/*      0 */ Actor shot_fire(uint8_t sheet, int16_t x, int16_t y, int16_t right, int16_t down, uint8_t life);
-/*      0 */ void actor_set_group(Actor actor, uint8_t group); /* 1 to 15, or 0 for none, as at first */
+ * bottom. Until then actor_x, actor_y, actor_sheet, actor_remove and actor_set_group take it. The cost is for a
+ * sheet's first shot on a map, which loads its images. */
+/*  23050 */ Actor shot_fire(uint8_t sheet, int16_t x, int16_t y, int16_t right, int16_t down, uint8_t life);
+/*   1150 */ void actor_set_group(Actor actor, uint8_t group); /* 1 to 15, or 0 for none, as at first */
 /* From now on, and on every map, game_hit hears when their members' boxes overlap. Up to 16 pairs of groups. */
-/*      0 */ void hits_between(uint8_t group, uint8_t other);
+/*    400 */ void hits_between(uint8_t group, uint8_t other);
 
 /* ---- Followers: up to four actors that tread in the player's steps, a cell apart, and go along to every map. ---- */
 
-/*      0 */ bool follower_add(uint8_t sheet);    /* at the back; it shows once it is off the cell of the one ahead */
-/*      0 */ void follower_remove(uint8_t place); /* from 0, behind the player. So does actor_remove */
-/*      0 */ Actor follower_actor(uint8_t place); /* on this map, or NO_ACTOR */
+/*  17100 */ bool follower_add(uint8_t sheet);    /* at the back; it shows once it is off the cell of the one ahead */
+/*   4100 */ void follower_remove(uint8_t place); /* from 0, behind the player. So does actor_remove */
+/*    500 */ Actor follower_actor(uint8_t place); /* on this map, or NO_ACTOR */
 
 /* ---- The status bar. BAR_name is a field of [status_bar]; it shows its value on every map. ---- */
 
 /* For a number, a gauge, an icon or one of a list of texts. The cost is for a value that has not changed. */
-/*    250 */ void bar_set(uint8_t field, uint16_t value);
-/*   3500 */ void bar_print(uint8_t field, const char* characters); /* ASCII, for a text of ten letters */
+/*    350 */ void bar_set(uint8_t field, uint16_t value);
+/*   2900 */ void bar_print(uint8_t field, const char* characters); /* ASCII, for a text of ten letters */
 
 /* ---- Dialogue, over the map, the plain screen or other windows. Space turns the page. docs/text.md has more. ---- */
 
@@ -173,38 +174,39 @@ void game_sound(void);
 /* Gives the index of the choice made. The question may be NO_TEXT. */
 /*  waits */ Choice dialogue_choose(Text question, const Text* choices, Choice count);
 /* What dialogue_choose gives from now on if the player cancels with KEY_M. At first NO_CANCEL: the key does nothing. */
-/*    100 */ void dialogue_on_cancel(Choice result);
+/*    450 */ void dialogue_on_cancel(Choice result);
 #define NO_CHOICE (-1)
 #define NO_CANCEL (-2)
 /* These three last until they are changed. */
-/*    100 */ void dialogue_portrait(uint8_t portrait); /* PORTRAIT_name, or NO_PORTRAIT as at first */
+/*    400 */ void dialogue_portrait(uint8_t portrait); /* PORTRAIT_name, or NO_PORTRAIT as at first */
 #define NO_PORTRAIT 0xFF
-/*    100 */ void dialogue_speed(uint8_t letters_a_second); /* 0 for all at once */
-/*    100 */ void dialogue_blip(uint8_t sound);             /* SOUND_name, or NO_SOUND */
+/*    350 */ void dialogue_speed(uint8_t letters_a_second); /* 0 for all at once */
+/*    350 */ void dialogue_blip(uint8_t sound);             /* SOUND_name, or NO_SOUND */
 #define NO_SOUND 0xFF
 
 /* ---- The story: NODE_title and VARIABLE_name, from its Yarn files. See docs/story.md. ---- */
 
 /*  waits */ void story_run(uint16_t node); /* until it ends */
-/*      0 */ void story_stop(void);         /* from a command: ends the nodes that are running */
-                                            /* A number, 0 or 1, or a Text. */
-/*      0 */ int16_t story_get(uint16_t variable);
-/*      0 */ void story_set(uint16_t variable, int16_t value);
+/*    200 */ void story_stop(void);         /* from a command: ends the nodes that are running */
+
+/* A number, 0 or 1, or a Text. */
+/*   1000 */ int16_t story_get(uint16_t variable);
+/*   2250 */ void story_set(uint16_t variable, int16_t value);
 /* Puts it in a {value} of your own strings, be it a number, a string or a name typed in play. */
-/*      0 */ void story_value(uint8_t value, uint16_t variable);
-/*      0 */ void story_keep(void* bytes, uint16_t count); /* for <<save>> and <<load>> to keep too; they must last */
+/*   2350 */ void story_value(uint8_t value, uint16_t variable);
+/*    250 */ void story_keep(void* bytes, uint16_t count); /* for <<save>> and <<load>> to keep too; they must last */
 /* Each Tiled object has a flag, which is saved with the world. A chest's or a door's says that it is open. */
-/*      0 */ bool object_flag(Object object);
-/*      0 */ void object_set_flag(Object object, bool on);
+/*   4850 */ bool object_flag(Object object);
+/*   6000 */ void object_set_flag(Object object, bool on);
 /* OBJECT_PROPERTY_name: a number, 0 or 1, an Object or a Text. If the object lacks it, 0, or NO_TEXT for a string. */
-/*      0 */ int16_t object_property(Object object, uint16_t property);
+/*   7050 */ int16_t object_property(Object object, uint16_t property);
 
 /* ---- What a {value} in a string stands for: VALUE_name. Until it is set it is printed as it is written. ---- */
 
-/*    100 */ void value_set_number(uint8_t value, int32_t number);
-/*    100 */ void value_set_text(uint8_t value, Text text);
+/*   1050 */ void value_set_number(uint8_t value, int32_t number);
+/*    750 */ void value_set_text(uint8_t value, Text text);
 /* A name is a C string: ASCII, and in UTF-8 the project's name_letters. It is not copied, so it must last. */
-/*    100 */ void value_set_name(uint8_t value, const char* name);
+/*    650 */ void value_set_name(uint8_t value, const char* name);
 /* Lets the player edit a name of up to 64 letters. False, with the name empty, if they cancel. */
 /*  waits */ bool name_enter(Text prompt, char* name, uint8_t letters);
 #define NAME_SIZE(letters) (3 * (letters) + 1)
@@ -218,19 +220,19 @@ void game_sound(void);
 /*  waits */ void window_close(Window window); /* and those above it */
 /* Here x and y count from 8 pixels inside its corner. Text is wrapped to the window, and ends at its bottom.
  * Nothing is drawn where a later window is in the way. The costs are for ten letters or five digits. */
-/*    100 */ void window_print(Window window, uint8_t x, uint8_t y, Text text);
-/*    100 */ void window_print_name(Window window, uint8_t x, uint8_t y, const char* name);
+/*  31300 */ void window_print(Window window, uint8_t x, uint8_t y, Text text);
+/*  31050 */ void window_print_name(Window window, uint8_t x, uint8_t y, const char* name);
 /* These two end at x = right, or at the window's side if that comes first. */
-/*    100 */ void window_print_right(Window window, uint8_t right, uint8_t y, Text text);
-/*    100 */ void window_print_number(Window window, uint8_t right, uint8_t y, int32_t number);
-/*    100 */ void window_erase(Window window, uint8_t x, uint8_t y, uint8_t width, uint8_t height);
-/*    100 */ void window_clear(Window window);
-/*    100 */ void window_ink(Window window, uint8_t entry); /* for what is printed next */
+/*  31250 */ void window_print_right(Window window, uint8_t right, uint8_t y, Text text);
+/*  27100 */ void window_print_number(Window window, uint8_t right, uint8_t y, int32_t number);
+/*   5850 */ void window_erase(Window window, uint8_t x, uint8_t y, uint8_t width, uint8_t height);
+/*   5700 */ void window_clear(Window window);
+/*    650 */ void window_ink(Window window, uint8_t entry); /* for what is printed next */
 /* In pixels and in lines, with its values, if it is wrapped to `room` pixels. */
-/*    100 */ uint8_t text_width(Text text, uint8_t room);
-/*    100 */ uint8_t text_lines(Text text, uint8_t room);
-/*    100 */ uint8_t text_name_width(const char* name);
-/*    100 */ uint8_t text_line_height(void);
+/*   6850 */ uint8_t text_width(Text text, uint8_t room);
+/*   6650 */ uint8_t text_lines(Text text, uint8_t room);
+/*   6100 */ uint8_t text_name_width(const char* name);
+/*    350 */ uint8_t text_line_height(void);
 
 /* ---- Menus. Leave at 0 what you do not need. The cursor keys repeat, space chooses and KEY_M cancels. ---- */
 
@@ -259,10 +261,10 @@ typedef struct {
 /*  waits */ void picture_show(uint8_t picture);    /* where the project file puts it, with its palette */
 /*  waits */ void picture_fade_in(uint8_t picture); /* through the mesh, on a cleared screen; space hurries it */
 /*  waits */ void picture_fade_out(void);
-/*   7500 */ void screen_fill(uint8_t x, uint8_t y, uint16_t width, uint8_t height, uint8_t color);
-/* 107950 */ void screen_print(uint8_t x, uint8_t y, Text text);
-/* 101150 */ void screen_print_ascii(uint8_t x, uint8_t y, const char* characters);
-/*  85950 */ void screen_print_number(uint8_t x, uint8_t y, uint16_t number);
+/*   3800 */ void screen_fill(uint8_t x, uint8_t y, uint16_t width, uint8_t height, uint8_t color);
+/*  29100 */ void screen_print(uint8_t x, uint8_t y, Text text);
+/*  28400 */ void screen_print_ascii(uint8_t x, uint8_t y, const char* characters);
+/*  24800 */ void screen_print_number(uint8_t x, uint8_t y, uint16_t number);
 
 /* ---- Pictures drawn anywhere, in the palette that is up and but for their transparent pixels. x and y are the top
  * left corner, which may be off the screen. The last 12 can be erased, each by its number and its place. They lie
@@ -282,19 +284,19 @@ typedef struct {
 typedef uint8_t ScreenActor;
 /* It leaves the map. The sheet must be among the `characters` of the picture or map whose palette is up; else NO_ACTOR.
  */
-/*      0 */ ScreenActor screen_actor_create(uint8_t sheet, int16_t x, int16_t y);
-/*      0 */ void screen_actor_remove(ScreenActor actor);
-/*      0 */ void screen_actor_place(ScreenActor actor, int16_t x, int16_t y);
+/*  30150 */ ScreenActor screen_actor_create(uint8_t sheet, int16_t x, int16_t y);
+/*  12650 */ void screen_actor_remove(ScreenActor actor);
+/*    800 */ void screen_actor_place(ScreenActor actor, int16_t x, int16_t y);
 /* Walks there by up to `speed` pixels a tick across, and as many up or down. It does not turn. */
-/*      0 */ void screen_actor_glide(ScreenActor actor, int16_t x, int16_t y, uint8_t speed);
-/*      0 */ void screen_actor_face(ScreenActor actor, uint8_t direction);
-/*      0 */ void screen_actor_animate(ScreenActor actor, uint8_t frame);  /* as actor_animate */
-/*      0 */ void screen_actor_play(ScreenActor actor, uint8_t animation); /* as actor_play */
-/*      0 */ void screen_actor_hide(ScreenActor actor, bool hidden);
-/*      0 */ int16_t screen_actor_x(ScreenActor actor);
-/*      0 */ int16_t screen_actor_y(ScreenActor actor);
-/*      0 */ bool screen_actor_is_gliding(ScreenActor actor);
-/*      0 */ bool screen_actor_is_playing(ScreenActor actor);
+/*   1100 */ void screen_actor_glide(ScreenActor actor, int16_t x, int16_t y, uint8_t speed);
+/*   1450 */ void screen_actor_face(ScreenActor actor, uint8_t direction);
+/*   1800 */ void screen_actor_animate(ScreenActor actor, uint8_t frame);  /* as actor_animate */
+/*   4400 */ void screen_actor_play(ScreenActor actor, uint8_t animation); /* as actor_play */
+/*    500 */ void screen_actor_hide(ScreenActor actor, bool hidden);
+/*    500 */ int16_t screen_actor_x(ScreenActor actor);
+/*    500 */ int16_t screen_actor_y(ScreenActor actor);
+/*    500 */ bool screen_actor_is_gliding(ScreenActor actor);
+/*    500 */ bool screen_actor_is_playing(ScreenActor actor);
 
 /* ---- Jolts, on the map or the plain screen. All stands still meanwhile. ---- */
 
@@ -304,7 +306,7 @@ typedef uint8_t ScreenActor;
 
 /* ---- Colours: entries 0 to 15, levels 0 to 7. A map or a picture brings its own. ---- */
 
-/*    250 */ void text_colors(uint8_t ink, uint8_t paper); /* at first the lightest and the darkest entries */
+/*    450 */ void text_colors(uint8_t ink, uint8_t paper); /* at first the lightest and the darkest entries */
 /*  waits */ void palette_set(uint8_t entry, uint8_t red, uint8_t green, uint8_t blue);
 /* In seven steps. What is loaded or drawn after a fade out stays dark until the fade in. */
 /*  waits */ void palette_fade_out(uint8_t frames_a_step);
@@ -326,7 +328,7 @@ typedef uint8_t ScreenActor;
 /* ---- Sound: MUSIC_name and SOUND_name. It goes on while a call waits; docs/sound.md has what that costs.
  * The costs here are for PSG songs. To silence an FM song takes about 5,000 more. ---- */
 
-/*   8650 */ void music_play(uint8_t music);             /* a song that is playing already goes on */
+/*   8600 */ void music_play(uint8_t music);             /* a song that is playing already goes on */
 /*  10000 */ void music_jingle(uint8_t music);           /* plays it once; the song then goes on from where it was */
 /*    550 */ void music_fade_out(uint8_t frames_a_step); /* in 15 steps, while the game goes on */
 /*   1850 */ void music_stop(void);
@@ -359,9 +361,9 @@ typedef uint8_t ScreenActor;
 
 #define SAVE_PASSWORD_BYTES 18
 #define SAVE_PASSWORD_LETTERS(count) ((8 * (count) + 20) / 5)
-/*  70300 */ bool save_to_password(char* letters, const void* bytes, uint8_t count);
+/*  76150 */ bool save_to_password(char* letters, const void* bytes, uint8_t count);
 /* False, with the bytes as they were, if it is mistyped or is another game's. */
-/* 102500 */ bool save_from_password(const char* letters, void* bytes, uint8_t count);
+/*  94400 */ bool save_from_password(const char* letters, void* bytes, uint8_t count);
 /* Lets the player spell one out, until it is right or they cancel, which gives false. Either text may be NO_TEXT. */
 /*  waits */ bool save_ask_password(Text prompt, Text mistyped, void* bytes, uint8_t count);
 

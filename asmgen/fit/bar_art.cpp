@@ -129,6 +129,7 @@ private:
         check_room(width, height, slice_width);
         for (int x = 0; x < width; x += slice_width) {
             std::vector<Image> pictures;
+            pictures.reserve(lines.size());
             for (const Image& line : lines)
                 pictures.push_back(crop(line, {x, 0, std::min(slice_width, width - x), height}));
             add_cell(pictures);

@@ -14,7 +14,7 @@ constexpr std::size_t max_placements = 4'200'000;
 struct Placement {
     int stamp = 0;
     int x = 0, y = 0;
-    auto operator<=>(const Placement&) const = default;
+    auto operator<=>(const Placement&) const = default;  // NOLINT(modernize-use-nullptr): there is no pointer
 };
 
 struct CollageObject {

@@ -60,7 +60,8 @@ public:
         for (int property = 0; const auto& [name, words] : words_) {
             const std::string constant = name.empty() ? "tile_class" : "tile_property_" + name;
             if (!name.empty()) tables.define(constant, ++property);
-            for (int value = 0; const std::string& word : words) tables.define(constant + '_' + word, ++value);
+            for (int value = 0; const std::string& word : words)
+                tables.define(fmt::format("{}_{}", constant, word), ++value);
         }
         for (const std::string& name : rounded_)
             tables.note(fmt::format("tile_property rounds {} to a whole number from -32768 to 32767", in_quotes(name)));

@@ -65,6 +65,7 @@ GlyphRow glyph_row(const Glyph& glyph, int top, std::string comment) {
 void tabulate_glyphs(std::span<const char32_t> characters, const Glyphs& glyphs, int top, TextHeader& header,
                      TableSet& tables) {
     std::vector<GlyphRow> rows;
+    rows.reserve(TEXT_FIRST_CODE + characters.size());
     Bytes traits(TEXT_FIRST_CODE);
     for (int code = 0; code < TEXT_FIRST_CODE; ++code) rows.push_back(glyph_row(glyph_of_order(code), 0, "an arrow"));
     for (const char32_t character : characters) {

@@ -16,7 +16,7 @@ std::u32string without_empty_pages(std::u32string_view text) {
     while (!text.empty()) {
         std::u32string_view page = text.substr(0, text.find(U'\f'));
         text.remove_prefix(std::min(page.size() + 1, text.size()));
-        if (page.find_first_not_of(U"\n") == std::u32string_view::npos) continue;
+        if (page.find_first_not_of(U'\n') == std::u32string_view::npos) continue;
         page.remove_prefix(page.find_first_not_of(U'\n'));
         if (!kept.empty()) kept += U'\f';
         kept += page.substr(0, page.find_last_not_of(U'\n') + 1);

@@ -139,7 +139,7 @@ void hits_on_new_sheet(void); /* of the subject */
 void hits_test(void);
 void shots_start(void);
 void shots_remove(Actor shot);
-uint8_t shots_sheet(Actor shot); /* one more than it, or 0 */
+uint8_t shots_sheet(Actor fired); /* one more than it, or 0 */
 int16_t shots_x(Actor shot);
 int16_t shots_y(Actor shot);
 

@@ -20,8 +20,8 @@ constexpr const char* bios_help =
 std::filesystem::path find_bios_folder() {
     if (const char* named = std::getenv("MSX2KIT_CBIOS")) return named;
     constexpr std::array usual{"/usr/share/cbios", "/usr/share/openmsx/machines", "/opt/openMSX/share/machines"};
-    for (const std::filesystem::path folder : usual)
-        if (std::filesystem::exists(folder / "cbios_sub.rom")) return folder;
+    for (const char* folder : usual)
+        if (std::filesystem::exists(std::filesystem::path(folder) / "cbios_sub.rom")) return folder;
     return usual.front();
 }
 

@@ -33,11 +33,13 @@ std::vector<Tick> ticks_of(sim::Machine& native, const std::filesystem::path& sc
     return ticks;
 }
 
-bool is_step(const Tick& from, const Tick& to) {
-    if (!from.place || !to.place || from.place->map != to.place->map) return false;
-    const int way =
-        std::abs(to.place->player_x - from.place->player_x) + std::abs(to.place->player_y - from.place->player_y);
-    return way > 0 && way < 16;
+/// A walker on the grid is placed at its goal, so only the camera shows its steps.
+bool is_step(const Tick& before, const Tick& after) {
+    if (!before.place || !after.place) return false;
+    const GamePlace &from = *before.place, &to = *after.place;
+    const auto is_short = [](int right, int down) { return (right || down) && std::abs(right) + std::abs(down) < 16; };
+    return from.map == to.map && (is_short(to.player_x - from.player_x, to.player_y - from.player_y) ||
+                                  is_short(to.camera_x - from.camera_x, to.camera_y - from.camera_y));
 }
 
 struct Playthrough {
@@ -66,13 +68,13 @@ Playthrough play_through(const toolchain::Project& project, const std::filesyste
     played.rom->set_drawing(true);
     played.rom->run_frame(0);
 
-    std::vector<std::size_t> late;
+    std::vector<int> late;
     for (std::size_t tick = 1; tick + 1 < ticks.size(); ++tick) {
         if (!is_step(ticks[tick - 1], ticks[tick]) || !is_step(ticks[tick], ticks[tick + 1])) continue;
         ++played.walking_ticks;
         if (began[tick + 1] != began[tick] + 1) late.push_back(began[tick]);
     }
-    CHECK(late == std::vector<std::size_t>{});
+    CHECK_THAT(late, Catch::Equals(std::vector<int>{}));
     CHECK(played.rom->findings().empty());
     CHECK(played.rom->saves() == played.native->saves());
     CHECK(played.rom->vdp().frame() == played.native->vdp().frame());
@@ -99,7 +101,11 @@ TEST_CASE("the quest is played from the title through a save and a restart to th
 
     const Playthrough second = play_through(project, quest / "continue.txt", {.saves = first.rom->saves()});
     const sim::StoryValues values = sim::read_story_values(*second.rom, *project.tables.story);
-    CHECK(std::get<int>(values.at("Credits")) == 1);
+    CHECK(std::get<bool>(values.at("$has_star")));
+    // Only the last page of the credits comes back when it is dismissed.
+    const vdp::Frame last_page = second.rom->vdp().frame();
+    for (const sim::Keys keys : sim::parse_input_script("2 space\n64 -", "")) second.rom->run_frame(keys);
+    CHECK(second.rom->vdp().frame() == last_page);
 }
 
 TEST_CASE("the quest's opening is the same in openMSX") {
@@ -117,7 +123,7 @@ TEST_CASE("the action game is played to its end with no frame missed") {
     use_shared_cache();
     const Playthrough played = play_through(toolchain::load_project(action), action / "play.txt");
     CHECK(played.walking_ticks > 1000);
-    CHECK_FALSE(played.rom->place());
+    CHECK_FALSE(played.rom->map_moved_throughout());  // a fallen hero would be back on the map
 }
 
 }  // namespace msx2kit::test

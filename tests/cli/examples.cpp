@@ -39,19 +39,16 @@ vdp::Frame last_frame_natively(const fs::path& project, const std::vector<sim::K
 
 TEST_CASE("the assembly example fades the title in from the sjasm tables") {
     const ScratchFolder folder;
-    const fs::path quest = copy_of_example(folder, "quest"), out = folder / "out";
-    msx2kit_ok({"gen", quest.string(), "--syntax", "sjasm", "-o", out.string()});
-    run_ok({{"pasmo", "-I", out.string(), (source_folder() / "examples/fade-asm/fade.asm").string(),
-             (out / "fade.rom").string()}});
+    const fs::path example = copy_of_example(folder, "fade-asm"), out = folder / "out";
+    const fs::path starter = example / "../../templates/starter";
+    msx2kit_ok({"gen", starter.string(), "--syntax", "sjasm", "-o", out.string()});
+    run_ok({{"pasmo", "-I", out.string(), (example / "fade.asm").string(), (out / "fade.rom").string()}});
     const std::vector<sim::Keys> wait(230);
     cli::film_in_openmsx({out / "fade.rom"}, wait, out);
 
     // Every step that the runtime shows, in order.
-    const std::string keys = read_text(quest / "msx2kit.toml");
-    const std::size_t title = keys.find("[title]");
-    write_text(quest / "msx2kit.toml",
-               keys.substr(title, keys.find("[[map]]") - title) + "[[music]]\nfile = 'music/title.mml'\n");
-    const auto machine = start_game(quest, false);
+    write_text(starter / "msx2kit.toml", "[title]\nimage = 'title.png'\n");
+    const auto machine = start_game(starter, false);
     int steps = 0, frame = 0;
     machine->set_tick_hooks({.checkpoint = [&] { ++steps; }});
     for (int played = 0; played < 230 && steps < 90; ++played) {

@@ -1,7 +1,7 @@
 // The installed program, the .deb, and the V9938 library in another CMake project.
 #include <catch2/catch.hpp>
 
-#include "host-sim/input_script.hpp"
+#include "host-sim/saves.hpp"
 #include "tests/support/frames.hpp"
 #include "tests/support/program.hpp"
 
@@ -59,7 +59,10 @@ TEST_CASE("the tutorial works from the package, which writes only to out/ and th
     for (const std::string& tables : blocks_of(tutorial, "```toml"))
         write_text(game / "msx2kit.toml", read_text(game / "msx2kit.toml") + tables);
     const std::vector<std::string> xml = blocks_of(tutorial, "```xml");
-    write_text(game / "cave.tmx", xml.at(0));
+    std::string cave = xml.at(0);
+    cave.insert(cave.find("</properties>"), xml.at(3));
+    write_text(game / "cave.tmx", cave.insert(cave.find("</objectgroup>"), xml.at(2)));
+    write_text(game / "story.yarn", blocks_of(tutorial, "```yarn").at(0));
     std::string village = read_text(game / "village.tmx");
     write_text(game / "village.tmx", village.insert(village.find("</objectgroup>"), xml.at(1)));
     write_text(game / "main.c", blocks_of(tutorial, "```c").at(0) + "#ifndef INSTALLED\n#error\n#endif\n");
@@ -68,13 +71,9 @@ TEST_CASE("the tutorial works from the package, which writes only to out/ and th
     for (const std::string& lines : std::span(commands).subspan(1)) output += run_block(lines, game);
     CHECK_THAT(output, Catch::Contains("the hardware check is clean"));
 
-    // The script ends with the hermit's line on the screen: a window's frame, and text in it.
-    run_block("msx2kit preview --headless --input play.txt --film out/film", game);
-    const vdp::Frame last =
-        film_frame(game / "out/film", static_cast<int>(sim::read_input_script(game / "play.txt").size()) - 1);
-    const auto frame_line = std::span(last.pixels).subspan((24 + 122) * 320 + 52, 216);
-    CHECK(std::ranges::count(frame_line, frame_line[0]) == 216);
-    CHECK(std::ranges::count(std::span(last.pixels).subspan((24 + 132) * 320 + 56, 208), frame_line[0]) > 8);
+    // Only the chest behind the door saves.
+    run_block("msx2kit preview --headless --input play.txt --saves out/played.SRAM", game);
+    CHECK(read_text(game / "out/played.SRAM") != std::string(sim::blank_saves.begin(), sim::blank_saves.end()));
     CHECK(installed_files() == files_before);
 }
 

@@ -39,7 +39,7 @@ TEST_CASE("every one-letter slip in a password is caught") {
     std::erase(slips, password);
     std::erase_if(slips, [&game, bytes = count](const std::string& slip) { return !game.from_password(slip, bytes); });
     CAPTURE(password);
-    CHECK(slips == std::vector<std::string>{});
+    CHECK_THAT(slips, Catch::Equals(std::vector<std::string>{}));
 }
 
 TEST_CASE("the password screen says that a password is mistyped, and takes it once it is corrected") {

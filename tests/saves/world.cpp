@@ -67,12 +67,12 @@ TEST_CASE("a saved world has its map, the player's place and the cells of every 
     CHECK((start_with(game, false, sim::blank_saves)->saves() == saves));
     for (const bool on_z80 : {false, true}) {
         const auto machine = start_with(game, on_z80, saves);
-        CHECK(difference(machine->vdp().frame(), cave_as_saved().frame()) == "");
+        CHECK_THAT(difference(machine->vdp().frame(), cave_as_saved().frame()), Catch::Equals(""));
         run_frames(*machine, 2, sim::key::space);
         run_frames(*machine, 70);
         FlatPicture field = FlatPicture::of_field().cell(3 * 16, 9 * 16, FlatGame::field);
         field.cell(5 * 16, 2 * 16, FlatGame::wall).cell(7 * 16, 2 * 16, FlatGame::wall);
-        CHECK(difference(machine->vdp().frame(), field.frame()) == "");
+        CHECK_THAT(difference(machine->vdp().frame(), field.frame()), Catch::Equals(""));
     }
 }
 

@@ -70,11 +70,11 @@ std::string ase_link(const AseCelChunk& cel, int frame) {
     return ase_any_cel(cel, 1, fields(2, {frame}));
 }
 
-std::string ase_tile_cel(const AseCelChunk& cel, int width, const std::vector<std::uint32_t>& tiles) {
+std::string ase_tile_cel(const AseCelChunk& cel, int width, const std::vector<std::uint32_t>& numbers) {
     std::string cells;
-    for (const std::uint32_t tile : tiles) cells += fields(4, {tile});
+    for (const std::uint32_t tile : numbers) cells += fields(4, {tile});
     return ase_any_cel(cel, 3,
-                       fields(2, {width, std::ssize(tiles) / width, 32}) +
+                       fields(2, {width, std::ssize(numbers) / width, 32}) +
                            fields(4, {0x1FFFFFFF, 0x80000000, 0x40000000, 0x20000000}) + unused_bytes(10) +
                            ase_packed(cells));
 }
