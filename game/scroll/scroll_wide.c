@@ -188,11 +188,11 @@ static void find_all_edges(void) {
     scroll_knows_edges = true;
 }
 
-/* What a tick can spare, so that no frame is dropped and the game keeps 20,000 T-states. One load takes 9, and two 16.
- * The tables are by the shift that it has led to. Nothing is left where a strip is drawn from the tiles. */
+/* What a tick can spare, so that no frame is dropped and the game keeps about 20,000 T-states. One load takes 9,
+ * two 16. The tables are by the shift that it has led to. Nothing is left where a strip is drawn from the tiles. */
 static uint8_t spare_effort(void) {
-    static const uint8_t right_diagonal[] = {0, 0, 0, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13, 13, 11};
-    static const uint8_t left_diagonal[] = {0, 13, 13, 11, 11, 11, 11, 11, 11, 11, 11, 13, 13, 0, 0, 0};
+    static const uint8_t right_diagonal[] = {0, 0, 0, 12, 12, 12, 12, 12, 12, 12, 12, 12, 12, 12, 12, 11};
+    static const uint8_t left_diagonal[] = {0, 12, 12, 11, 11, 11, 11, 11, 11, 11, 11, 12, 12, 0, 0, 0};
     const int8_t across = scroll_shift - known_shift, along = scroll_line - known_line;
     if (busy_ticks || owed_line || owed_flip_line > scroll_owes_flip_line) return 0;
     if ((uint8_t)(along + 1) > 2 || (!scroll_shift && !(across && along))) return 9;
