@@ -148,7 +148,7 @@ TEST_CASE("the trace has each call within its caller, and lasts as long as the f
         auto& stack = open[event["tid"]];
         const auto [name, start] = stack.back();
         stack.pop_back();
-        CHECK(name == event["name"]);
+        CHECK(name == event["name"].get<std::string>());
         const double t_states = (event["ts"].get<double>() - start) * 3.579545;
         lengths[(stack.empty() ? "" : stack.back().first) + '/' + name].push_back(std::lround(t_states));
     }

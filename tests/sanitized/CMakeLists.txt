@@ -7,5 +7,7 @@ add_library(sanitized_simulator OBJECT ${simulator})
 set_target_properties(sanitized_simulator PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_options(sanitized_simulator PRIVATE ${sanitizers} -Og -D_GLIBCXX_ASSERTIONS)
-target_link_libraries(sanitized_tests PRIVATE sanitized_simulator ${Z80EX_LIBRARY})
+# In place of the usual libraries, which hold the same functions.
+set_property(TARGET sanitized_tests PROPERTY LINK_LIBRARIES test_main sanitized_simulator msx2kit_asmgen fmt::fmt
+             msx2kit_audio msx2kit_game ${Z80EX_LIBRARY})
 target_link_options(sanitized_tests PRIVATE ${sanitizers})
