@@ -203,7 +203,8 @@ void compare_rom_with_openmsx(const fs::path& rom, const sim::MachineOptions& op
     machine->set_tick_hooks({run.replay(ticks)});
     for (int frame = 0; frame < frames; ++frame) {
         machine->run_frame(0);
-        compare({"rom", machine->vdp().frame()}, {"openmsx", sim::read_png(film / sim::film_frame_name(frame))},
+        compare({"rom", sim::without_outer_border(machine->vdp().frame())},
+                {"openmsx", sim::without_outer_border(sim::read_png(film / sim::film_frame_name(frame)))},
                 fmt::format("in the ROM's frame {}", frame), folder);
         progress.update(frame);
     }

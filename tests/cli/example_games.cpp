@@ -76,7 +76,7 @@ Playthrough play_through(const toolchain::Project& project, const std::filesyste
     }
     CHECK_THAT(late, Catch::Equals(std::vector<int>{}));
     CHECK(played.rom->findings().empty());
-    CHECK(played.rom->saves() == played.native->saves());
+    CHECK((played.rom->saves() == played.native->saves()));
     CHECK(played.rom->vdp().frame() == played.native->vdp().frame());
     return played;
 }

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <catch2/catch.hpp>
+#include <numeric>
 
 #include "cli/openmsx.hpp"
+#include "host-sim/film.hpp"
 #include "host-sim/rom/rom_machine.hpp"
 #include "tests/support/dice.hpp"
 #include "tests/support/frames.hpp"
@@ -42,10 +44,18 @@ std::vector<std::string> differing_bytes(std::span<const std::uint8_t> ours, con
     return lines;
 }
 
-/// On a line whose mode changes between 256 and 512 pixels, openMSX leaves old pixels in the left border.
-vdp::Frame without_left_edge(vdp::Frame frame) {
-    for (int y = 0; y < vdp::Frame::height; ++y) std::fill_n(&frame.pixels[y * vdp::Frame::width], 18, 0);
-    return frame;
+int count_differing(const vdp::Frame& one, const vdp::Frame& other) {
+    return std::inner_product(one.pixels.begin(), one.pixels.end(), other.pixels.begin(), 0, std::plus{},
+                              std::not_equal_to{});
+}
+
+/// Of a log of 16-bit counts.
+bool counts_are_near(std::span<const std::uint8_t> ours, const std::string& theirs, int slack) {
+    for (std::size_t at = 0; at < ours.size(); at += 2) {
+        const int other = std::stoi(theirs.substr(2 * at + 2, 2) + theirs.substr(2 * at, 2), nullptr, 16);
+        if (std::abs(ours[at] + 256 * ours[at + 1] - other) * 100 > slack * other) return false;
+    }
+    return true;
 }
 
 }  // namespace
@@ -68,7 +78,13 @@ void scramble_vram(Z80Program& program, Dice& dice) {
     for (int entry = 0; entry < 16; ++entry) program.set_palette(entry, dice.below(0x10000));
 }
 
-Differences run_side_by_side(const Z80Program& program, bool pictures, int hz) {
+bool openmsx_is_the_model() {
+    static const bool is_18 = run_ok({{"openmsx", "--version"}}).starts_with("openMSX 18.");
+    return is_18;
+}
+
+Differences run_side_by_side(const Z80Program& program, bool pictures, int hz, Slack slack) {
+    if (openmsx_is_the_model()) slack = {0, 0};
     const ScratchFolder folder;
     const auto rom = program.assemble(folder / "test.rom");
     sim::RomMachine machine(sim::read_rom_file(rom), {.hz = hz});
@@ -88,16 +104,18 @@ Differences run_side_by_side(const Z80Program& program, bool pictures, int hz) {
     const auto dumps = cli::run_in_openmsx({rom, hz}, script, folder.path(), pictures);
     Differences found{.vram = differing_bytes(machine.vdp().vram(), dumps.at(0)),
                       .log = differing_bytes(log, dumps.at(1))};
+    if (counts_are_near(log, dumps.at(1), slack.percent_of_counts)) found.log.clear();
     for (int frame = 0; frame < std::ssize(film); ++frame) {
-        const std::string text =
-            difference(without_left_edge(film[frame]), without_left_edge(film_frame(folder.path(), frame)));
-        if (!text.empty()) found.frames.push_back(fmt::format("frame {}: {}", frame, text));
+        const vdp::Frame ours = sim::without_outer_border(film[frame]),
+                         theirs = sim::without_outer_border(film_frame(folder.path(), frame));
+        if (count_differing(ours, theirs) > slack.pixels)
+            found.frames.push_back(fmt::format("frame {}: {}", frame, difference(ours, theirs)));
     }
     return found;
 }
 
-void require_agreement(const Z80Program& program, bool pictures, int hz) {
-    const Differences found = run_side_by_side(program, pictures, hz);
+void require_agreement(const Z80Program& program, bool pictures, int hz, Slack slack) {
+    const Differences found = run_side_by_side(program, pictures, hz, slack);
     CAPTURE(found.frames, found.vram, found.log);
     CHECK(found.frames.size() + found.vram.size() + found.log.size() == 0);
 }

@@ -160,7 +160,7 @@ Finished Workshop::run_make(const std::vector<std::string>& words) const {
 
 void throw_tool_failure(std::string_view step, const Finished& finished) {
     throw Error({}, fmt::format("cannot {}:\n{}", step, finished.output.substr(0, finished.output.size() - 1)),
-                "msx2kit is made for sdcc 4.2; with that version this is a fault in msx2kit, so please report it");
+                "msx2kit is made for sdcc 4.2 to 4.5; with those this is a fault in msx2kit, so please report it");
 }
 
 }  // namespace msx2kit::toolchain
