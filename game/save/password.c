@@ -8,6 +8,8 @@
 #define LETTER_BITS 5
 
 static const char alphabet[] = PASSWORD_ALPHABET;
+/* sdcc 4.5 can lose the count of 0x80 >> n. */
+static const uint8_t bit_masks[] = {0x80, 0x40, 0x20, 0x10, 8, 4, 2, 1};
 static uint8_t packed[SAVE_PASSWORD_BYTES + sizeof save_check + 1]; /* the last letter may reach into a further byte */
 
 static void start_check(uint8_t count) {
@@ -43,7 +45,7 @@ bool save_to_password(char* letters, const void* bytes, uint8_t count) {
     uint8_t bit = 0;
     for (uint8_t left = SAVE_PASSWORD_LETTERS(count); left; --left) {
         uint8_t value = 0;
-        for (uint8_t n = 0; n != LETTER_BITS; ++n, ++bit) value += value + !!(packed[bit / 8] & 0x80 >> bit % 8);
+        for (uint8_t n = 0; n != LETTER_BITS; ++n, ++bit) value += value + !!(packed[bit / 8] & bit_masks[bit % 8]);
         *letters++ = alphabet[value];
     }
     *letters = 0;
@@ -59,7 +61,7 @@ bool save_from_password(const char* letters, void* bytes, uint8_t count) {
         while (alphabet[value] != *letters)
             if (!alphabet[++value]) return false;
         for (uint8_t n = 1 << (LETTER_BITS - 1); n; n >>= 1, ++bit)
-            if (value & n) packed[bit / 8] |= 0x80 >> bit % 8;
+            if (value & n) packed[bit / 8] |= bit_masks[bit % 8];
     }
     mask(count);
     find_check(count);

@@ -27,8 +27,7 @@ static bool option_cancels[STORY_MOST_OPTIONS];
 static uint16_t steps;
 
 static uint8_t byte_at(uint16_t address) {
-    const uint8_t bank = story.code.bank + (uint8_t)(address >> 8) / (BANK_SIZE >> 8);
-    if (bank != hw_data_bank) hw_bank(bank);
+    hw_bank(story.code.bank + (uint8_t)(address >> 8) / (BANK_SIZE >> 8));
     return *hw_window(WORD_VALUE(story.code.offset) + address % BANK_SIZE, 1);
 }
 

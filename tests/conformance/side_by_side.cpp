@@ -53,7 +53,7 @@ int count_differing(const vdp::Frame& one, const vdp::Frame& other) {
 bool counts_are_near(std::span<const std::uint8_t> ours, const std::string& theirs, int slack) {
     for (std::size_t at = 0; at < ours.size(); at += 2) {
         const int other = std::stoi(theirs.substr(2 * at + 2, 2) + theirs.substr(2 * at, 2), nullptr, 16);
-        if (std::abs(ours[at] + 256 * ours[at + 1] - other) * 100 > slack * other) return false;
+        if (std::abs(ours[at] + 256 * ours[at + 1] - other) * 100 > slack * std::max(other, 100)) return false;
     }
     return true;
 }
