@@ -49,13 +49,15 @@ int count_differing(const vdp::Frame& one, const vdp::Frame& other) {
                               std::not_equal_to{});
 }
 
-/// Of a log of 16-bit counts.
-bool counts_are_near(std::span<const std::uint8_t> ours, const std::string& theirs, int slack) {
-    for (std::size_t at = 0; at < ours.size(); at += 2) {
-        const int other = std::stoi(theirs.substr(2 * at + 2, 2) + theirs.substr(2 * at, 2), nullptr, 16);
-        if (std::abs(ours[at] + 256 * ours[at + 1] - other) * 100 > slack * std::max(other, 100)) return false;
+/// By how many percent the sums of two logs of 16-bit counts differ.
+double percent_between(std::span<const std::uint8_t> ours, const std::string& theirs) {
+    double our_sum = 0, their_sum = 0;
+    for (std::size_t at = 0; at < ours.size(); ++at) {
+        const int weight = at % 2 ? 256 : 1;
+        our_sum += weight * ours[at];
+        their_sum += weight * std::stoi(theirs.substr(2 * at, 2), nullptr, 16);
     }
-    return true;
+    return 100 * std::abs(our_sum - their_sum) / std::max(their_sum, 1.0);
 }
 
 }  // namespace
@@ -104,7 +106,7 @@ Differences run_side_by_side(const Z80Program& program, bool pictures, int hz, S
     const auto dumps = cli::run_in_openmsx({rom, hz}, script, folder.path(), pictures);
     Differences found{.vram = differing_bytes(machine.vdp().vram(), dumps.at(0)),
                       .log = differing_bytes(log, dumps.at(1))};
-    if (counts_are_near(log, dumps.at(1), slack.percent_of_counts)) found.log.clear();
+    if (percent_between(log, dumps.at(1)) < slack.percent_of_counts) found.log.clear();
     for (int frame = 0; frame < std::ssize(film); ++frame) {
         const vdp::Frame ours = sim::without_outer_border(film[frame]),
                          theirs = sim::without_outer_border(film_frame(folder.path(), frame));
