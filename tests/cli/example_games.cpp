@@ -21,7 +21,7 @@ std::vector<Tick> ticks_of(sim::Machine& native, const std::filesystem::path& sc
     std::vector<Tick> ticks;
     sim::PressKeeper presses;
     native.set_drawing(false);
-    native.set_tick_hooks({.keys = [&] { return ticks.emplace_back(presses.take()).keys; }});
+    native.set_tick_hooks({.keys = [&] { return ticks.emplace_back(Tick{presses.take()}).keys; }});
     for (const sim::Keys keys : sim::read_input_script(script)) {
         presses.see(keys);
         native.run_frame(0);

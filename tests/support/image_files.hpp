@@ -31,7 +31,7 @@ std::string ase_layer(const AseLayerChunk& layer);
 std::string ase_cel(const AseCelChunk& cel, int width, int height, const std::string& pixels, bool packed = true);
 std::string ase_link(const AseCelChunk& cel, int frame);
 /// The top three bits of a tile flip it: across, down and diagonally.
-std::string ase_tile_cel(const AseCelChunk& cel, int width, const std::vector<std::uint32_t>& tiles);
+std::string ase_tile_cel(const AseCelChunk& cel, int width, const std::vector<std::uint32_t>& numbers);
 std::string ase_tileset(int count, int width, int height, const std::string& pixels);
 std::string ase_tags(const std::vector<AseTagChunk>& tags);
 /// These take 0xRRGGBBAA.
