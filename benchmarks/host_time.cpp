@@ -123,7 +123,9 @@ void builds() {
                seconds_to_rebuild(quest.path(), [&](int round) {
                    write_text(quest / "main.c", fmt::format("{}uint8_t changed_{};\n", code, round));
                }));
-    write_text(story / "msx2kit.toml", "[story]\nfiles = ['long.yarn']\nstart = 'Node0'\n");
+    msx2kit_ok({"new", story.path().string()});
+    write_text(story / "msx2kit.toml",
+               read_text(story / "msx2kit.toml") + "[story]\nfiles = ['long.yarn']\nstart = 'Node0'\n");
     write_text(story / "long.yarn", long_story(0));
     fmt::print(
         "| A story of 5,000 lines, after a change to one | {:.2f} s |\n",
