@@ -109,7 +109,7 @@ const std::vector<std::string> timed_calls{"key_held(KEY_UP)",
                                            "screen_actor_is_playing(0x80)",
                                            "screen_actor_remove(0x80)"};
 
-/// With these too, one cartridge would run out of RAM.
+/// Timed in a second project, which has a story and a sheet for shots.
 const std::vector<std::string> action_and_story_calls{
     "camera_dead_zone(32, 32)",
     "camera_lock(false, true)",
