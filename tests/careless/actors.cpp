@@ -162,7 +162,8 @@ void Field::wander(Actor& actor, const Sighting& seen) {
     actor.facing = seen.facing;
     Actor drifted = actor;
     drift(drifted);
-    if (seen.place == drifted.place && seen.step_left == 0) return;
+    // A step of a pixel or two may end just where the velocity leads, but leaves the fraction as it was.
+    if (seen.place == drifted.place && seen.step_left == 0 && seen.sixteenths == drifted.sixteenths) return;
     // One that is spoken to at the end of its step has been turned since.
     for (const int direction : {seen.facing, +down, +left, +right, +up}) {
         if (walk(actor, direction) &&

@@ -6,6 +6,15 @@ namespace msx2kit::careless {
 
 using test::SoundModel;
 
+namespace {
+
+void drop_repeats(std::vector<SoundModel>& models) {
+    std::sort(models.begin(), models.end());
+    models.erase(std::unique(models.begin(), models.end()), models.end());
+}
+
+}  // namespace
+
 void Ear::play(int music) {
     expect(&SoundModel::prepare_to_play, music);
     expect(&SoundModel::play, music);
@@ -47,8 +56,8 @@ void Ear::hear(const Event& question) {
     for (;; ++blanks_) {
         for (std::size_t done = 0; done < changes_.size(); ++done) {
             for (SoundModel model : after[done])
-                if (changes_[done](model) && std::ranges::count(after[done + 1], model) == 0)
-                    after[done + 1].push_back(std::move(model));
+                if (changes_[done](model)) after[done + 1].push_back(std::move(model));
+            drop_repeats(after[done + 1]);
         }
         if (blanks_ == question.blanks) break;
         for (std::vector<SoundModel>& models : after) std::ranges::for_each(models, &SoundModel::blank);

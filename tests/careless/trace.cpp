@@ -30,7 +30,7 @@ const Event& Trace::peek(std::size_t ahead) {
 }
 
 Event& Trace::record(Event::Kind kind) {
-    constexpr int y_offset = 2, step_offset = 17, facing_offset = 32;
+    constexpr int y_offset = 2, step_offset = 17, across_offset = 19, down_offset = 24, facing_offset = 32;
     if (kind != Event::frame_shown) silent_frames_ = 0;
     Event& event = events_.emplace_back(Event{kind});
     if (const auto place = console_.machine->place()) event.map = place->map;
@@ -40,9 +40,11 @@ Event& Trace::record(Event::Kind kind) {
     event.chips = console_.machine->sound().after;
     const auto word = [&](int at) { return console_.actors_byte(at) | console_.actors_byte(at + 1) << 8; };
     for (int actor = 0, at = 0; actor < most_actors && size <= 0xFF; ++actor, at += size)
-        event.actors[actor] = {{word(at), word(at + y_offset)},
-                               console_.actors_byte(at + facing_offset),
-                               console_.actors_byte(at + step_offset)};
+        event.actors[actor] = {
+            {word(at), word(at + y_offset)},
+            console_.actors_byte(at + facing_offset),
+            console_.actors_byte(at + step_offset),
+            {console_.actors_byte(at + across_offset) / 16, console_.actors_byte(at + down_offset) / 16}};
     return event;
 }
 

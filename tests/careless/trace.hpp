@@ -30,6 +30,7 @@ struct Order {
 struct Sighting {
     Point place;
     int facing = 0, step_left = 0;
+    Point sixteenths;
 };
 
 struct Event {

@@ -36,6 +36,7 @@ public:
     bool is_in_effect() const { return state_.effect >= 0; }
     bool is_fading() const { return state_.fade_step > 0; }
     bool operator==(const SoundModel& other) const { return state_ == other.state_; }
+    bool operator<(const SoundModel& other) const { return state_ < other.state_; }
 
 private:
     struct Playing {
@@ -44,7 +45,7 @@ private:
         bool uses_fm = false, has_begun = false;
         int lead_in = 0, blanks = 0;
         std::size_t next = 0;
-        bool operator==(const Playing&) const = default;
+        auto operator<=>(const Playing&) const = default;
     };
     struct State {
         Playing now, paused;
@@ -54,7 +55,7 @@ private:
         int fade_step = 0, fade_frames = 0, fade_frames_left = 0, fade_age = 0;
         int spare_channel = 2, paused_spare_channel = 2;
         int effect = -1, effect_blanks = 0, effect_channel = 0;
-        bool operator==(const State&) const = default;
+        auto operator<=>(const State&) const = default;
     };
 
     void begin(int music);
