@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cli/openmsx.hpp"
+#include "cli/openmsx_version.hpp"
 #include "cli/profile_report.hpp"
 #include "cli/progress.hpp"
 #include "cli/verify_saves.hpp"
@@ -14,7 +15,6 @@
 #include "host-sim/profile/profiled_machine.hpp"
 #include "host-sim/tick_watch.hpp"
 #include "toolchain/cartridge.hpp"
-#include "toolchain/process.hpp"
 #include "toolchain/scratch_folder.hpp"
 
 namespace msx2kit::cli {
@@ -203,8 +203,8 @@ void compare_rom_with_openmsx(const fs::path& rom, const sim::MachineOptions& op
     machine->set_tick_hooks({run.replay(ticks)});
     for (int frame = 0; frame < frames; ++frame) {
         machine->run_frame(0);
-        compare({"rom", sim::without_outer_border(machine->vdp().frame())},
-                {"openmsx", sim::without_outer_border(sim::read_png(film / sim::film_frame_name(frame)))},
+        compare({"rom", part_to_compare(machine->vdp().frame())},
+                {"openmsx", part_to_compare(sim::read_png(film / sim::film_frame_name(frame)))},
                 fmt::format("in the ROM's frame {}", frame), folder);
         progress.update(frame);
     }
@@ -233,7 +233,7 @@ std::vector<sim::Keys> default_walk(const toolchain::Project& project) {
 
 std::string verify(const toolchain::Project& project, std::span<const sim::Keys> script, PlayOptions options,
                    const Waivers& waivers) {
-    toolchain::require_program("openmsx", "openmsx cbios");
+    options.machine.vdp.chip = chip_of_openmsx();
     const fs::path rom = toolchain::build_cartridge(project).rom, folder = toolchain::out_folder(project);
     options.machine.save_device = openmsx_like(rom, options.machine).save_device;
     const sim::Game native = native_game(project, options);

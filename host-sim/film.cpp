@@ -18,15 +18,6 @@ fs::path film_frame_name(int number) {
     return fmt::format("{:05}.png", number);
 }
 
-vdp::Frame without_outer_border(vdp::Frame frame) {
-    constexpr int columns = 18;
-    for (auto line = frame.pixels.begin(); line != frame.pixels.end(); line += vdp::Frame::width) {
-        std::fill_n(line, columns, 0);
-        std::fill_n(line + vdp::Frame::width - columns, columns, 0);
-    }
-    return frame;
-}
-
 FilmWriter::FilmWriter(const fs::path& folder)
     : folder_(folder), unfinished_(folder / asmgen::unused_name(".msx2kit-", ".part")) {
     std::error_code failure;

@@ -13,10 +13,6 @@ namespace msx2kit::sim {
 
 std::filesystem::path film_frame_name(int number);
 
-/// Blackens the outermost columns, which hold only border. When that changes in mid-line, or the mode does, what they
-/// show depends on openMSX's version.
-vdp::Frame without_outer_border(vdp::Frame frame);
-
 /// The folder's earlier film stays as it was until `finish`, which replaces all of it and touches nothing else.
 class FilmWriter {
 public:

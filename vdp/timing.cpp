@@ -18,6 +18,12 @@ constexpr Timing openmsx_timing{
     .line_stops_at_top = false,
 };
 
+constexpr Timing openmsx_20_timing = [] {
+    Timing timing = openmsx_timing;
+    timing.cpu_stalls_commands = false;
+    return timing;
+}();
+
 /// Fitted to counts published for a Sony HB-F1XD (bengalack's vdpcmdx).
 constexpr Timing real_timing{
     .hmmv = {0, 0, 48, 56},
@@ -79,6 +85,7 @@ const Slots& Timing::slots(const Settings& settings, bool in_picture) const {
 }
 
 const Timing& timing_of(Chip chip) {
+    if (chip == Chip::openmsx_20) return openmsx_20_timing;
     return chip == Chip::real ? real_timing : openmsx_timing;
 }
 

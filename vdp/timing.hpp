@@ -9,8 +9,8 @@
 
 namespace msx2kit::vdp {
 
-/// Whose timing to follow where the two are known to differ.
-enum class Chip { openmsx, real };
+/// Whose timing to follow where they are known to differ. Plain `openmsx` is version 18.
+enum class Chip { openmsx, real, openmsx_20 };
 
 struct Options {
     Chip chip = Chip::openmsx;

@@ -64,7 +64,7 @@ TEST_CASE("commands and the Z80 share VRAM as they do in openMSX") {
         program.aim_vram(0x18000).add(fmt::format("ld hl, 0x4000 / ld bc, {} / otir", dice.byte() << 8 | 0x98));
         program.wait_for_command().log("e").log("d");
     }
-    require_agreement(program, false, 60, {.percent_of_counts = 10});
+    require_agreement(program, false);
 }
 
 TEST_CASE("the ports read, write and count as they do in openMSX") {

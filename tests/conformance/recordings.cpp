@@ -1,6 +1,7 @@
 #include "tests/conformance/recordings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <complex>
 #include <numbers>
@@ -46,6 +47,17 @@ std::vector<std::int16_t> read_wav(const std::filesystem::path& file) {
     std::vector<std::int16_t> samples;
     for (std::size_t at = bytes.find("data") + 8; at + 1 < bytes.size(); at += 2)
         samples.push_back(static_cast<std::int16_t>((bytes[at] & 0xFF) | (bytes[at + 1] & 0xFF) << 8));
+    return samples;
+}
+
+std::vector<std::int16_t> audible_part(std::vector<std::int16_t> samples) {
+    constexpr double lowest_hertz = 60, pull = 2 * std::numbers::pi * lowest_hertz / sample_rate;
+    std::array<double, 2> levels{};
+    for (std::int16_t& sample : samples) {
+        double rest = sample;
+        for (double& level : levels) rest -= level += pull * (rest - level);
+        sample = static_cast<std::int16_t>(std::clamp(rest, -32768.0, 32767.0));
+    }
     return samples;
 }
 

@@ -12,6 +12,9 @@ using Recording = std::span<const std::int16_t>;
 
 std::vector<std::int16_t> read_wav(const std::filesystem::path& file);
 
+/// Without the swell below 60 Hz that follows a sudden silence, which each version of openMSX filters in its own way.
+std::vector<std::int16_t> audible_part(std::vector<std::int16_t> samples);
+
 /// The most by which the two differ in any twentieth of a second, in dB. What is 48 dB below a PSG channel at full
 /// volume, or less, counts as that.
 double loudness_difference(Recording one, Recording other);

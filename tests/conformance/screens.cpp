@@ -143,7 +143,7 @@ TEST_CASE("VRAM written during the picture shows when it does in openMSX") {
         program.wait_for_command().command(dice.byte(), dice.byte(), dice.byte(), dice.below(192), 64, 40, dice.byte(),
                                            0, dice.one_of({0xC0, 0xD0, 0x93}));
     }
-    require_agreement(program.wait_for_command(), true, 60, {.pixels = 2000});
+    require_agreement(program.wait_for_command(), true);
 }
 
 TEST_CASE("blinking and page alternation keep openMSX's rhythm") {

@@ -4,10 +4,9 @@
 
 #include <algorithm>
 #include <catch2/catch.hpp>
-#include <numeric>
 
 #include "cli/openmsx.hpp"
-#include "host-sim/film.hpp"
+#include "cli/openmsx_version.hpp"
 #include "host-sim/rom/rom_machine.hpp"
 #include "tests/support/dice.hpp"
 #include "tests/support/frames.hpp"
@@ -44,20 +43,10 @@ std::vector<std::string> differing_bytes(std::span<const std::uint8_t> ours, con
     return lines;
 }
 
-int count_differing(const vdp::Frame& one, const vdp::Frame& other) {
-    return std::inner_product(one.pixels.begin(), one.pixels.end(), other.pixels.begin(), 0, std::plus{},
-                              std::not_equal_to{});
-}
-
-/// By how many percent the sums of two logs of 16-bit counts differ.
-double percent_between(std::span<const std::uint8_t> ours, const std::string& theirs) {
-    double our_sum = 0, their_sum = 0;
-    for (std::size_t at = 0; at < ours.size(); ++at) {
-        const int weight = at % 2 ? 256 : 1;
-        our_sum += weight * ours[at];
-        their_sum += weight * std::stoi(theirs.substr(2 * at, 2), nullptr, 16);
-    }
-    return 100 * std::abs(our_sum - their_sum) / std::max(their_sum, 1.0);
+/// On a line whose mode changes between 256 and 512 pixels, every openMSX leaves old pixels in the left border.
+vdp::Frame without_left_edge(vdp::Frame frame) {
+    for (int y = 0; y < vdp::Frame::height; ++y) std::fill_n(&frame.pixels[y * vdp::Frame::width], 18, 0);
+    return cli::part_to_compare(frame);
 }
 
 }  // namespace
@@ -80,16 +69,10 @@ void scramble_vram(Z80Program& program, Dice& dice) {
     for (int entry = 0; entry < 16; ++entry) program.set_palette(entry, dice.below(0x10000));
 }
 
-bool openmsx_is_the_model() {
-    static const bool is_18 = run_ok({{"openmsx", "--version"}}).starts_with("openMSX 18.");
-    return is_18;
-}
-
-Differences run_side_by_side(const Z80Program& program, bool pictures, int hz, Slack slack) {
-    if (openmsx_is_the_model()) slack = {0, 0};
+Differences run_side_by_side(const Z80Program& program, bool pictures, int hz) {
     const ScratchFolder folder;
     const auto rom = program.assemble(folder / "test.rom");
-    sim::RomMachine machine(sim::read_rom_file(rom), {.hz = hz});
+    sim::RomMachine machine(sim::read_rom_file(rom), {.hz = hz, .vdp = {cli::chip_of_openmsx()}});
     machine.finish_frame();
     std::vector<vdp::Frame> film;
     int frames = 0;
@@ -106,18 +89,16 @@ Differences run_side_by_side(const Z80Program& program, bool pictures, int hz, S
     const auto dumps = cli::run_in_openmsx({rom, hz}, script, folder.path(), pictures);
     Differences found{.vram = differing_bytes(machine.vdp().vram(), dumps.at(0)),
                       .log = differing_bytes(log, dumps.at(1))};
-    if (percent_between(log, dumps.at(1)) < slack.percent_of_counts) found.log.clear();
     for (int frame = 0; frame < std::ssize(film); ++frame) {
-        const vdp::Frame ours = sim::without_outer_border(film[frame]),
-                         theirs = sim::without_outer_border(film_frame(folder.path(), frame));
-        if (count_differing(ours, theirs) > slack.pixels)
-            found.frames.push_back(fmt::format("frame {}: {}", frame, difference(ours, theirs)));
+        const vdp::Frame ours = without_left_edge(film[frame]),
+                         theirs = without_left_edge(film_frame(folder.path(), frame));
+        if (ours != theirs) found.frames.push_back(fmt::format("frame {}: {}", frame, difference(ours, theirs)));
     }
     return found;
 }
 
-void require_agreement(const Z80Program& program, bool pictures, int hz, Slack slack) {
-    const Differences found = run_side_by_side(program, pictures, hz, slack);
+void require_agreement(const Z80Program& program, bool pictures, int hz) {
+    const Differences found = run_side_by_side(program, pictures, hz);
     CAPTURE(found.frames, found.vram, found.log);
     CHECK(found.frames.size() + found.vram.size() + found.log.size() == 0);
 }

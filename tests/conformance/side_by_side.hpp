@@ -24,18 +24,9 @@ struct Differences {
     std::vector<std::string> frames, vram, log;
 };
 
-/// The simulator follows openMSX 18. Later ones share out VRAM's time and shape sound a little differently.
-bool openmsx_is_the_model();
-
-/// How far another version may be off. VRAM must agree all the same.
-struct Slack {
-    int pixels = 128;  // in a frame: half of the line on which the mode changes
-    int percent_of_counts = 0;
-};
-
 /// Compares VRAM and the log at the program's end and, if `pictures`, every frame on the way.
-Differences run_side_by_side(const Z80Program& program, bool pictures, int hz = 60, Slack slack = {});
-void require_agreement(const Z80Program& program, bool pictures, int hz = 60, Slack slack = {});
+Differences run_side_by_side(const Z80Program& program, bool pictures, int hz = 60);
+void require_agreement(const Z80Program& program, bool pictures, int hz = 60);
 
 /// The fixed seed, or MSX2KIT_SEED for trying others.
 unsigned seed_for(std::string_view name);

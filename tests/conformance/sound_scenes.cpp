@@ -82,7 +82,7 @@ over:)",
 
 std::vector<std::int16_t> from_the_click(const std::filesystem::path& file) {
     const std::vector<std::int16_t> samples = read_wav(file);
-    return {std::ranges::find_if(samples, [](int sample) { return sample > 4000; }), samples.end()};
+    return audible_part({std::ranges::find_if(samples, [](int sample) { return sample > 4000; }), samples.end()});
 }
 
 void Score::check_against_openmsx() const {
@@ -95,7 +95,6 @@ void Score::check_against_openmsx() const {
     const auto ours = from_the_click(folder / "preview.wav"), theirs = from_the_click(folder / "openmsx.wav");
     REQUIRE(std::ssize(ours) == Approx(std::ssize(theirs)).margin(600));
 
-    const bool is_model = openmsx_is_the_model();
     const auto sample_at = [](int frame) { return std::size_t(frame * 44'100.0 * 59'736 / 3'579'545); };
     for (std::size_t n = 0; n < scenes_.size(); ++n) {
         const Scene& scene = scenes_[n];
@@ -104,14 +103,12 @@ void Score::check_against_openmsx() const {
         const Recording here = Recording(ours).subspan(start, size), there = Recording(theirs).subspan(start, size);
         INFO(scene.name);
         CHECK(std::ranges::max(there) > 100);
-        CHECK(loudness_difference(here, there) < (is_model ? 2 : 7));
+        CHECK(loudness_difference(here, there) < 2);
         const Spectrum our_spectrum(here), their_spectrum(there);
         // Noise has too few low waves for them to average out.
-        CHECK(our_spectrum.timbre_difference(their_spectrum, scene.pitched ? 62 : 992) <
-              (scene.pitched && is_model ? 2 : 4));
+        CHECK(our_spectrum.timbre_difference(their_spectrum, scene.pitched ? 62 : 992) < (scene.pitched ? 2 : 4));
         const double pitch = their_spectrum.peak();
-        if (scene.pitched)
-            CHECK(cents_between(our_spectrum.peak(pitch / 1.06, pitch * 1.06), pitch) < (is_model ? 5 : 10));
+        if (scene.pitched) CHECK(cents_between(our_spectrum.peak(pitch / 1.06, pitch * 1.06), pitch) < 5);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <catch2/catch.hpp>
 
 #include "cli/openmsx.hpp"
+#include "cli/openmsx_version.hpp"
 #include "host-sim/film.hpp"
 #include "host-sim/png.hpp"
 #include "host-sim/rom/rom_machine.hpp"
@@ -199,8 +200,8 @@ TEST_CASE("a cartridge that draws through the BIOS shows the same frames as in o
     const auto machine = sim::make_rom_machine(rom, {.hz = hz});
     for (int frame = 0; frame < std::ssize(keys); ++frame) {
         machine->run_frame(keys[frame]);
-        if (const std::string wrong = difference(sim::without_outer_border(machine->vdp().frame()),
-                                                 sim::without_outer_border(film_frame(folder.path(), frame)));
+        if (const std::string wrong = difference(cli::part_to_compare(machine->vdp().frame()),
+                                                 cli::part_to_compare(film_frame(folder.path(), frame)));
             !wrong.empty())
             FAIL_CHECK("in frame " << frame << " " << wrong);
     }

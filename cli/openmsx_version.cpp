@@ -1,0 +1,41 @@
+#include "cli/openmsx_version.hpp"
+
+#include <algorithm>
+#include <regex>
+
+#include "asmgen/diagnostic.hpp"
+#include "toolchain/process.hpp"
+
+namespace msx2kit::cli {
+namespace {
+
+int ask_for_version() {
+    toolchain::require_program("openmsx", "openmsx cbios");
+    const std::string answer = toolchain::run({{"openmsx", "--version"}}).output;
+    std::smatch found;
+    if (!std::regex_search(answer, found, std::regex(R"(openMSX (\d{1,3})\.)")))
+        throw Error({}, "openmsx --version gives no version:\n" + answer, "msx2kit is made for openMSX 18 to 21");
+    return std::stoi(found[1]);
+}
+
+}  // namespace
+
+int openmsx_version() {
+    static const int version = ask_for_version();
+    return version;
+}
+
+vdp::Chip chip_of_openmsx() {
+    return openmsx_version() >= 20 ? vdp::Chip::openmsx_20 : vdp::Chip::openmsx;
+}
+
+vdp::Frame part_to_compare(vdp::Frame frame) {
+    const int columns = openmsx_version() >= 20 ? 18 : 0;
+    for (auto line = frame.pixels.begin(); line != frame.pixels.end(); line += vdp::Frame::width) {
+        std::fill_n(line, columns, 0);
+        std::fill_n(line + vdp::Frame::width - columns, columns, 0);
+    }
+    return frame;
+}
+
+}  // namespace msx2kit::cli
