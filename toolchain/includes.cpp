@@ -56,9 +56,8 @@ FileSet named_includes(const Project& project) {
 FileSet entered_files(std::string_view preprocessed) {
     FileSet files;
     for (const std::string_view line : lines_of(preprocessed)) {
-        const bool enters = line.starts_with("# ") && line.ends_with("\" 1");
-        const bool enters_in_later_sdcc = line.starts_with("#line 1 \"") && line.ends_with('"');
-        if (!enters && !enters_in_later_sdcc) continue;
+        // From sdcc 4.3 on the mark starts with #line, and 4.5 leaves out its last 1.
+        if (!line.starts_with("#line 1 \"") && !(line.starts_with("# ") && line.ends_with("\" 1"))) continue;
         const std::string name(line.substr(line.find('"') + 1, line.rfind('"') - line.find('"') - 1));
         files.insert(replace_all(replace_all(name, "\\\"", "\""), "\\\\", "\\"));
     }

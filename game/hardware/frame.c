@@ -15,8 +15,7 @@ void frame_start(void) {
 
 void frame_wait(void) {
     hw_interrupts_off();
-    static volatile uint8_t count; /* sdcc 4.5 would lose it in A */
-    count = frame_count;
+    const uint8_t count = frame_count;
     do {
         hw_halt();
         hw_interrupts_off();

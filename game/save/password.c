@@ -8,7 +8,6 @@
 #define LETTER_BITS 5
 
 static const char alphabet[] = PASSWORD_ALPHABET;
-/* sdcc 4.5 can lose the count of 0x80 >> n. */
 static const uint8_t bit_masks[] = {0x80, 0x40, 0x20, 0x10, 8, 4, 2, 1};
 static uint8_t packed[SAVE_PASSWORD_BYTES + sizeof save_check + 1]; /* the last letter may reach into a further byte */
 

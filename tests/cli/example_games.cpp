@@ -74,10 +74,8 @@ Playthrough play_through(const toolchain::Project& project, const std::filesyste
         ++played.walking_ticks;
         if (began[tick + 1] != began[tick] + 1) late.push_back(began[tick]);
     }
-    // The games are tuned with sdcc 4.2, and later ones make slower code of some of their C.
-    const bool is_tuned = run_ok({{"sdcc", "--version"}}).find(" 4.2.") != std::string::npos;
     CAPTURE(late);
-    CHECK(std::ssize(late) <= (is_tuned ? 0 : played.walking_ticks / 50));
+    CHECK(late.empty());
     CHECK(played.rom->findings().empty());
     CHECK((played.rom->saves() == played.native->saves()));
     CHECK(played.rom->vdp().frame() == played.native->vdp().frame());

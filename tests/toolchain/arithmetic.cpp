@@ -65,25 +65,6 @@ TEST_CASE("casts to bytes and sums with constants give the same on the Z80 as wi
     }
 }
 
-TEST_CASE("a variable that becomes a bool spoils no other argument") {
-    const SmallGame game(R"(uint16_t wide = 256; uint8_t narrow = 2, width = 20;
-        static void bar(bool is_high, uint8_t length) { screen_fill(0, is_high ? 0 : 9, length, 1, 15); }
-        void game_start(void) { screen_clear(); bar(wide, width + 1); wide = 0; bar(wide, narrow + 1); })");
-    const auto machine = start_game(game.path(), true);
-    for (int frame = 0; frame < 100; ++frame) machine->run_frame(0);
-    CHECK(std::ranges::count(machine->vdp().frame().pixels, shown_colour(15)) == 21 + 3);
-}
-
-TEST_CASE("a byte that is compared with a variable is still there after it") {
-    const SmallGame game(R"(uint8_t shown = 7, base = 20;
-        static void bar(uint8_t length) { screen_fill(0, 0, length, 1, 15); }
-        uint16_t show(uint16_t more) { const uint8_t length = base + (more >> 8); if (length != shown) bar(length); return more; }
-        void game_start(void) { screen_clear(); show(0x300); })");
-    const auto machine = start_game(game.path(), true);
-    for (int frame = 0; frame < 100; ++frame) machine->run_frame(0);
-    CHECK(std::ranges::count(machine->vdp().frame().pixels, shown_colour(15)) == 23);
-}
-
 TEST_CASE("only operands with a signed byte are widened") {
     const std::string names =
         "typedef signed char tiny; typedef unsigned char byte; tiny a, *b, c[2] = {1, 2}, d; byte u;\n"

@@ -11,6 +11,7 @@
 #include "asmgen/read/words.hpp"
 #include "toolchain/cartridge/byte_casts.hpp"
 #include "toolchain/cartridge/signed_bytes.hpp"
+#include "toolchain/cartridge/wrong_code.hpp"
 #include "toolchain/kit.hpp"
 #include "toolchain/memo.hpp"
 #include "toolchain/strings.hpp"
@@ -71,13 +72,30 @@ Finished Workshop::make(const std::vector<std::string>& goals) const {
     if (!succeeds()) return all;
     for (const std::string& module : compiled)
         write(module + ".i", keep_byte_casts(widen_signed_bytes(read(module + ".pre"))));
-    plan(compiled, ".i", ".asm");
+    plan(compiled, ".i", ".raw");
     if (!succeeds()) return all;
+    for (const std::string& module : compiled) mend(module);
     plan(measured, ".asm", ".sizes.rel");
     plan(modules_with(".rel", ".s"), ".s", ".rel");
     plan(modules_with(".asm.rel", ".asm.s"), ".asm.s", ".asm.rel");
     succeeds();
     return all;
+}
+
+void Workshop::mend(const std::string& module) const {
+    const auto compiled_with = [&](const std::string& flags) {
+        Job job = job_for(module, ".i", ".raw");
+        job.memo_prefix = digest_of(flags).substr(0, 4) + '-';
+        if (const Finished finished = complete({job}, {"CODE_FLAGS=" + flags}); finished.status != 0)
+            throw_tool_failure("compile " + module + " a second time", finished);
+        return read(job.goal);
+    };
+    std::string listing = read(module + ".raw"), flags = "--reserve-regs-iy";
+    // The runtime's own matches are harmless, and it cannot spare the time.
+    if (module.starts_with("user_") && may_spoil_hl(listing))
+        listing = compiled_with(flags = "--fno-omit-frame-pointer");
+    if (is_past_mending(listing)) listing = compiled_with(flags + " --no-peep");
+    write(module + ".asm", mended(listing));
 }
 
 Workshop::Job Workshop::job_for(const std::string& module, std::string_view source, std::string_view product) const {

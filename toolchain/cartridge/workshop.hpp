@@ -55,6 +55,8 @@ private:
         std::string memo_prefix;
     };
 
+    /// Makes its .asm of its .raw, compiled again with other options if need be.
+    void mend(const std::string& module) const;
     Job job_for(const std::string& module, std::string_view source, std::string_view product) const;
     Finished link(const std::vector<std::string>& variables) const;
     Finished complete(const std::vector<Job>& jobs, const std::vector<std::string>& variables = {}) const;

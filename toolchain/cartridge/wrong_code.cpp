@@ -1,0 +1,129 @@
+#include "toolchain/cartridge/wrong_code.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "toolchain/cartridge/c_tokens.hpp"
+#include "toolchain/strings.hpp"
+
+namespace msx2kit::toolchain {
+namespace {
+
+constexpr std::size_t none = std::string_view::npos;
+
+bool is_step(std::string_view line) {
+    return line.starts_with(";ic:");
+}
+
+bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> starts) {
+    return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); });
+}
+
+/// The steps that begin and end a value's life, from an operand such as "iTemp1 [k4 lr5:8 so:0]...".
+std::pair<int, int> life_of(std::string_view operand) {
+    const std::string range(operand.substr(operand.find(" lr") + 3, 16));
+    return {std::stoi(range), std::stoi(range.substr(range.find(':') + 1))};
+}
+
+/// For a step "result = one == other": whether either is in A, and is needed afterwards.
+bool compares_lasting_a(std::string_view step) {
+    const std::size_t is = step.find(" = "), equals = step.find(" == ");
+    if (!is_step(step) || equals == none || is > equals) return false;
+    return std::ranges::any_of(std::array{step.substr(is, equals - is), step.substr(equals)}, [&](auto operand) {
+        return operand.find("}[a ]") != none && life_of(operand).second > life_of(step).first;
+    });
+}
+
+class Listing {
+public:
+    explicit Listing(std::string_view text) : lines(lines_of(text)) {}
+
+    /// Without blanks; empty for a comment.
+    std::string code(std::size_t at) const {
+        std::string text(at < lines.size() ? lines[at].substr(0, lines[at].find(';')) : "");
+        std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\t'; });
+        return text;
+    }
+
+    std::size_t after(std::size_t at) const {
+        while (++at < lines.size() && code(at).empty()) continue;
+        return at;
+    }
+
+    std::size_t branch_after(std::size_t compare) const {
+        do compare = after(compare);
+        while (code(compare).starts_with("pop"));
+        return compare;
+    }
+
+    /// The SUB that the step on this line compares with, if that loses A.
+    std::size_t lossy_compare(std::size_t at) const {
+        if (!compares_lasting_a(lines[at])) return none;
+        for (; at < lines.size() && !starts_with_any(code(at), {"cp", "ora,a", "jp", "jr", "ret", "call"}); ++at)
+            if (code(at).starts_with("suba,")) return code(branch_after(at)).find('Z') != none ? at : none;
+        return none;
+    }
+
+    /// If an XOR A on this line loses the count of a shift: the line after the stores that it is for.
+    std::size_t end_of_lossy_stores(std::size_t at) const {
+        if (code(at) != "xora,a") return none;
+        const auto is_store = [&](std::size_t line) {
+            return code(line).starts_with("ld") && code(line).find("(ix),") != none;
+        };
+        std::size_t end = after(at);
+        if (!is_store(end)) return none;
+        while (is_store(end)) end = after(end);
+        std::size_t loop = code(end) == "inca" ? after(after(end)) : end;
+        if (!code(loop).ends_with("$:") || !starts_with_any(code(loop = after(loop)), {"sra", "srl"})) return none;
+        do loop = after(loop);
+        while (code(loop).starts_with("rr") || code(loop).ends_with("$:"));
+        return code(loop) == "deca" ? end : none;
+    }
+
+    std::vector<std::string_view> lines;
+};
+
+}  // namespace
+
+bool may_spoil_hl(std::string_view listing) {
+    const Listing all(listing);
+    for (std::size_t at = 0; at < all.lines.size(); ++at)
+        if (is_one_of(all.code(at), {"ora,(hl)", "cpa,(hl)"}) &&
+            is_one_of(all.code(all.after(at)), {"adda,#0xff", "rla"}))
+            return true;
+    return false;
+}
+
+// It drops the code that works out a count which is lost, and takes A for 0 where a SUB has found two bytes equal.
+bool is_past_mending(std::string_view listing) {
+    const Listing all(listing);
+    for (std::size_t at = 0; at < all.lines.size(); ++at) {
+        if (all.end_of_lossy_stores(at) != none) return true;
+        const std::size_t compare = all.lossy_compare(at);
+        if (compare == none || all.code(all.branch_after(compare)).find("NZ") == none) continue;
+        const std::string if_equal = all.code(all.after(all.branch_after(compare)));
+        if (if_equal.starts_with("ora,") || if_equal.ends_with(",a")) return true;
+    }
+    return false;
+}
+
+std::string mended(std::string_view listing) {
+    const Listing all(listing);
+    std::string text;
+    std::size_t compare = none, end_of_stores = none;
+    for (std::size_t at = 0; at < all.lines.size(); ++at) {
+        if (const std::size_t found = all.lossy_compare(at); found != none) compare = found;
+        if (is_step(all.lines[at])) continue;
+        if (at == end_of_stores) text += "\tpop\taf\n";
+        if (const std::size_t found = all.end_of_lossy_stores(at); found != none) {
+            end_of_stores = found;
+            text += "\tpush\taf\n";
+        }
+        text += (at == compare ? "\tcp\t" + all.code(at).substr(3) : std::string(all.lines[at])) + '\n';
+    }
+    return text;
+}
+
+}  // namespace msx2kit::toolchain
