@@ -49,6 +49,13 @@ TEST_CASE("a byte that is compared with a variable is still there after it") {
         void game_start(void) { screen_clear(); show(0x300); })") == 23);
 }
 
+TEST_CASE("a compare with a variable spoils no other part of the sum") {
+    CHECK(pixels_drawn_by(R"(struct { uint8_t x, y; } spot = {1, 3}; uint8_t width = 2, other = 4;
+        static void bar(uint8_t height) { screen_fill(0, 0, width, height, 15); }
+        uint8_t widen(void) { width ^= (0xFF >> spot.y % 8) + (other != spot.x); bar(spot.x); return spot.y; }
+        void game_start(void) { screen_clear(); widen(); })") == 34);
+}
+
 TEST_CASE("a constant is shifted right by the count that it is given") {
     CHECK(pixels_drawn_by(R"(uint8_t packed[] = {0x19, 0xC0}, fives[2];
         void unpack(uint8_t* next, uint8_t left) {
@@ -91,6 +98,19 @@ TEST_CASE("only a SUB that compares a byte that is needed again becomes a CP") {
     CHECK_FALSE(is_past_mending(compare + "\tcall\t_bar\n"));
     CHECK(is_past_mending(compare + "\tor\ta, c\n"));
     CHECK(is_past_mending(compare + "\tld\tc, a\n"));
+}
+
+TEST_CASE("a compare through HL is wrong only where a value lives on in H or L") {
+    const auto byte_in = [](const char* name, int last) {
+        return fmt::format(";ic:2: \tiTemp0 [k3 lr2:{} so:0]{{ ia0}}{{char fixed}}[{} ] = 0x1 {{literal}}\n", last,
+                           name);
+    };
+    const std::string step = step_with_global("==", 6), code = "\tld\thl, #_shown\n\tsub\ta, (hl)\n";
+    CHECK(toolchain::compare_spoils_hl(byte_in("l", 9) + step + code));
+    CHECK_FALSE(toolchain::compare_spoils_hl(byte_in("l", 6) + step + code));
+    CHECK_FALSE(toolchain::compare_spoils_hl(byte_in("iyl", 9) + step + code));
+    CHECK_FALSE(toolchain::compare_spoils_hl(byte_in("l", 9) + step + "\tpush\thl\n" + code));
+    CHECK_FALSE(toolchain::compare_spoils_hl(byte_in("l", 9) + "; Function next\n" + step + code));
 }
 
 TEST_CASE("A is kept while zeros are stored between a shift's count and its loop") {

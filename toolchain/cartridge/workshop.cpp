@@ -91,8 +91,8 @@ void Workshop::mend(const std::string& module) const {
         return read(job.goal);
     };
     std::string listing = read(module + ".raw"), flags = "--reserve-regs-iy";
-    // The runtime's own matches are harmless, and it cannot spare the time.
-    if (module.starts_with("user_") && may_spoil_hl(listing))
+    // The second test gives false alarms, which the runtime has no time to spare for.
+    if (compare_spoils_hl(listing) || (module.starts_with("user_") && bool_may_spoil_hl(listing)))
         listing = compiled_with(flags = "--fno-omit-frame-pointer");
     if (is_past_mending(listing)) listing = compiled_with(flags + " --no-peep");
     write(module + ".asm", mended(listing));

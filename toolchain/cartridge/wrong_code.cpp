@@ -1,8 +1,7 @@
 #include "toolchain/cartridge/wrong_code.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
+#include <cstdio>
 #include <vector>
 
 #include "toolchain/cartridge/c_tokens.hpp"
@@ -21,19 +20,34 @@ bool starts_with_any(std::string_view text, std::initializer_list<std::string_vi
     return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); });
 }
 
-/// The steps that begin and end a value's life, from an operand such as "iTemp1 [k4 lr5:8 so:0]...".
-std::pair<int, int> life_of(std::string_view operand) {
-    const std::string range(operand.substr(operand.find(" lr") + 3, 16));
-    return {std::stoi(range), std::stoi(range.substr(range.find(':') + 1))};
+/// A step names each as in "iTemp1 [k4 lr5:8 so:0]{...}[l h ]".
+struct Value {
+    int first_step = 0, last_step = 0;
+    std::string_view registers;
+
+    bool is_in(std::string_view name) const { return find_identifier(registers, name) != none; }
+    bool outlives(int step) const { return first_step < step && step < last_step; }
+};
+
+/// The result comes first.
+std::vector<Value> values_of(std::string_view step) {
+    std::vector<Value> values;
+    for (std::size_t at = is_step(step) ? step.find(" lr") : none, next = 0; at != none; at = next) {
+        next = step.find(" lr", at + 1);
+        const std::string_view text = step.substr(at, next - at);
+        Value value;
+        if (std::sscanf(std::string(text).c_str(), " lr%d:%d", &value.first_step, &value.last_step) != 2) continue;
+        if (const std::size_t open = text.find("}["); open != none)
+            value.registers = text.substr(open, text.find(']', open) - open);
+        values.push_back(value);
+    }
+    return values;
 }
 
-/// For a step "result = one == other": whether either is in A, and is needed afterwards.
-bool compares_lasting_a(std::string_view step) {
-    const std::size_t is = step.find(" = "), equals = step.find(" == ");
-    if (!is_step(step) || equals == none || is > equals) return false;
-    return std::ranges::any_of(std::array{step.substr(is, equals - is), step.substr(equals)}, [&](auto operand) {
-        return operand.find("}[a ]") != none && life_of(operand).second > life_of(step).first;
-    });
+/// The values of a step "result = one == other"; none for any other line.
+std::vector<Value> values_compared(std::string_view line) {
+    const std::size_t equals = line.find(" == ");
+    return equals != none && line.find(" = ") < equals ? values_of(line) : std::vector<Value>{};
 }
 
 class Listing {
@@ -60,10 +74,21 @@ public:
 
     /// The SUB that the step on this line compares with, if that loses A.
     std::size_t lossy_compare(std::size_t at) const {
-        if (!compares_lasting_a(lines[at])) return none;
+        const std::vector<Value> values = values_compared(lines[at]);
+        const auto stays_in_a = [&](const Value& value) {
+            return value.is_in("a") && value.outlives(values[0].first_step);
+        };
+        if (std::ranges::none_of(values, stays_in_a)) return none;
         for (; at < lines.size() && !starts_with_any(code(at), {"cp", "ora,a", "jp", "jr", "ret", "call"}); ++at)
             if (code(at).starts_with("suba,")) return code(branch_after(at)).find('Z') != none ? at : none;
         return none;
+    }
+
+    /// Whether the step on this line points HL at a variable to compare with, and does not save it first.
+    bool compares_through_hl(std::size_t at) const {
+        for (; at < lines.size() && !starts_with_any(code(at), {"pushhl", "jp", "jr", "ret", "call"}); ++at)
+            if (code(at).starts_with("ldhl,#") && is_one_of(code(after(at)), {"suba,(hl)", "cpa,(hl)"})) return true;
+        return false;
     }
 
     /// If an XOR A on this line loses the count of a shift: the line after the stores that it is for.
@@ -87,7 +112,22 @@ public:
 
 }  // namespace
 
-bool may_spoil_hl(std::string_view listing) {
+bool compare_spoils_hl(std::string_view listing) {
+    const Listing all(listing);
+    std::vector<Value> in_hl;
+    for (std::size_t at = 0; at < all.lines.size(); ++at) {
+        if (all.lines[at].starts_with("; Function ")) in_hl.clear();
+        for (const Value& value : values_of(all.lines[at]))
+            if (value.is_in("h") || value.is_in("l")) in_hl.push_back(value);
+        const std::vector<Value> compared = values_compared(all.lines[at]);
+        if (compared.empty() || !all.compares_through_hl(at)) continue;
+        if (std::ranges::any_of(in_hl, [&](const Value& value) { return value.outlives(compared[0].first_step); }))
+            return true;
+    }
+    return false;
+}
+
+bool bool_may_spoil_hl(std::string_view listing) {
     const Listing all(listing);
     for (std::size_t at = 0; at < all.lines.size(); ++at)
         if (is_one_of(all.code(at), {"ora,(hl)", "cpa,(hl)"}) &&

@@ -7,8 +7,9 @@
 
 namespace msx2kit::toolchain {
 
-/// Without IY, sdcc turns a variable into a bool through HL, whatever HL held.
-bool may_spoil_hl(std::string_view listing);
+// Without IY, sdcc turns a variable into a bool through HL, whatever HL held; and 4.5 compares with one in that way.
+bool bool_may_spoil_hl(std::string_view listing);
+bool compare_spoils_hl(std::string_view listing);
 
 /// Whether the peephole optimiser has built on a fault, so that `mended` needs a listing made without it.
 bool is_past_mending(std::string_view listing);
