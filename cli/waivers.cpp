@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "asmgen/files.hpp"
+#include "asmgen/read/words.hpp"
 
 namespace msx2kit::cli {
 namespace {
@@ -48,17 +49,15 @@ Waiver parse_waiver(std::string_view text) {
 }
 
 Waivers read_baseline(const std::filesystem::path& file) {
-    std::string text = asmgen::read_file(file);
+    const std::string text = asmgen::read_file(file);
     if (text.find('\0') != std::string::npos)
         throw Error({file}, "the baseline is UTF-16 or binary, not UTF-8 text", "save it as UTF-8");
-    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
-    std::istringstream lines(text);
     Waivers waivers;
     int number = 0;
-    for (std::string line; std::getline(lines, line);) {
+    for (std::string_view line : asmgen::trimmed_lines(text)) {
         ++number;
         line = line.substr(0, line.find('#'));
-        if (line.find_first_not_of(" \t\r") != std::string::npos) waivers.push_back(waiver_at(line, {file, number}));
+        if (!line.empty()) waivers.push_back(waiver_at(std::string(line), {file, number}));
     }
     return waivers;
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "asmgen/files.hpp"
+#include "asmgen/read/words.hpp"
 
 namespace msx2kit::sim {
 namespace {
@@ -24,14 +25,12 @@ bool may_be_routine(const std::string& label, std::uint32_t value) {
 
 /// The linker's other lines give files and line numbers. DEFS is a static function, there if compiled with --debug.
 std::map<std::string, std::uint32_t> parse_definitions(std::string_view text, const std::filesystem::path& file) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     std::map<std::string, std::uint32_t> definitions;
-    std::istringstream lines{std::string(text)};
     int number = 0;
-    for (std::string line; std::getline(lines, line);) {
+    for (const std::string_view line : asmgen::trimmed_lines(text)) {
         ++number;
         std::string keyword, name, value;
-        std::istringstream(line) >> keyword >> name >> value;
+        std::istringstream(std::string(line)) >> keyword >> name >> value;
         if (is_equ(name)) {
             const std::string label = keyword.substr(0, keyword.find(':'));
             if (const auto at = parse_hex(value); at && may_be_routine(label, *at)) definitions.emplace(label, *at);

@@ -146,6 +146,8 @@ TEST_CASE("findings are waived by rule and function, or by a baseline that outli
     write_text(baseline, "\xEF\xBB\xBF# ours\r\n\r\n" + read_text(baseline));
     msx2kit_ok(with({"--baseline", baseline}));
     CHECK_THAT(msx2kit_fails(with({"--write-baseline", baseline})), Catch::Contains("in the way"));
+    write_text(baseline, "# ours\r  # and\rpsg-directions:old\r");
+    msx2kit_ok(with({"--baseline", baseline}));
     build("call old / call new", 50);
     CHECK_THAT(msx2kit_fails(with({"--baseline", baseline})),
                Catch::Contains("1 finding") && Catch::Contains("in new"));

@@ -99,7 +99,8 @@ TEST_CASE("the user names a loop as idle by its label or its addresses") {
 TEST_CASE("symbol files of sdcc, sjasm and pasmo name the same function") {
     const std::string text = GENERATE("DEF _count 0x7000\n", "count\t\tEQU 07000H\n00000001\tEQU 07002H\n",
                                       "\xEF\xBB\xBF; names\r\ncount: equ 00007000h\r\ncount.loop: equ 00007002h\r\n",
-                                      "SIZE: EQU 0x00017002\ncount: EQU 0x00007000\n", "count: equ $7000 ; glass\n");
+                                      "SIZE: EQU 0x00017002\ncount: EQU 0x00007000\n", "count: equ $7000 ; glass\n",
+                                      "start: equ $4010\rcount: equ $7000\r");
     const sim::Symbols symbols(text, "names.sym");
     CHECK(sim::describe(symbols, {0x7002, sim::Device::cartridge}) == "count+0x2");
     CHECK(sim::describe(symbols, {0x7002, sim::Device::cartridge, 1}) == "count+0x2");
