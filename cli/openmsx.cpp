@@ -9,6 +9,7 @@
 #include "cli/openmsx_machine.hpp"
 #include "cli/openmsx_saves.hpp"
 #include "cli/openmsx_sound.hpp"
+#include "cli/openmsx_version.hpp"
 #include "host-sim/rom/rom_machine.hpp"
 #include "toolchain/process.hpp"
 #include "toolchain/scratch_folder.hpp"
@@ -200,8 +201,11 @@ std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string
 
     const toolchain::Finished finished = toolchain::run(command);
     if (!std::filesystem::exists(home / "verdict.txt")) {
-        throw Error({run.rom}, fmt::format("openMSX stopped with status {}:\n{}", finished.status, finished.output),
-                    "check that it starts with -machine C-BIOS_MSX2; on Debian: sudo apt-get install openmsx cbios");
+        throw Error(
+            {run.rom}, fmt::format("openMSX stopped with status {}:\n{}", finished.status, finished.output),
+            openmsx_version() >= 20
+                ? "with no display it draws through EGL; on Debian: sudo apt-get install libegl1 libgl1-mesa-dri"
+                : "check that it starts with -machine C-BIOS_MSX2");
     }
     if (const std::string verdict = asmgen::read_file(home / "verdict.txt"); verdict != "finished") {
         throw Error({run.rom}, fmt::format("in openMSX {}\n{}", verdict, finished.output),

@@ -36,6 +36,20 @@ TEST_CASE("verify fails where ROM mode and openMSX differ") {
     CHECK_THAT(msx2kit_fails({"verify", folder.path().string()}), Catch::Contains("rom and openmsx differ"));
 }
 
+TEST_CASE("verify names the packages that an openMSX with only OpenGL needs to run with no display") {
+    const ScratchFolder folder;
+    MapCase({}).write(folder.path());
+    write_text(folder / "keys.txt", "30 -");
+    write_text(folder / "bin/openmsx", "#!/bin/sh\n[ \"$1\" = --version ] && echo openMSX 20.0\n");
+    fs::permissions(folder / "bin/openmsx", fs::perms::owner_all);
+    use_shared_cache();
+    const toolchain::Finished finished = toolchain::run({{msx2kit_program().string(), "verify", "--input", "keys.txt"},
+                                                         folder.path(),
+                                                         {{"PATH", (folder / "bin:").string() + std::getenv("PATH")}}});
+    CHECK(finished.status == 1);
+    CHECK_THAT(finished.output, Catch::Contains("apt-get install libegl1"));
+}
+
 TEST_CASE("verify passes where speed 2 has to pause") {
     const ScratchFolder folder;
     MapCase({.movement = "grid", .speed = 2}).write(folder.path());
