@@ -1,4 +1,4 @@
-// Expressions that sdcc 4.2 gets wrong by itself.
+// Expressions that some version of sdcc gets wrong by itself.
 #include <fmt/core.h>
 
 #include <catch2/catch.hpp>
@@ -6,6 +6,7 @@
 #include "tests/support/ticks.hpp"
 #include "tests/toolchain/small_game.hpp"
 #include "toolchain/cartridge/byte_casts.hpp"
+#include "toolchain/cartridge/remainders.hpp"
 #include "toolchain/cartridge/signed_bytes.hpp"
 
 namespace msx2kit::test {
@@ -77,6 +78,14 @@ TEST_CASE("only operands with a signed byte are widened") {
     for (const char* code :
          {"a = u >> 1;", "u = (byte)v >> x >> a;", "a >>= 1;", "u = a || 255;", "u = a > 1;", "f(a, u >> 1);"})
         CHECK(widened(code) == code);
+}
+
+TEST_CASE("only remainders that may end a branch are padded") {
+    CHECK(toolchain::pad_remainders("a = b ? c % 8 : (d % (1 << e % 2));") ==
+          "a = b ? c % 8  +0: (d % (1 << e % 2) +0);");
+    for (const char* code : {"a = b ? 1 : 2; c = d % 8;", "a = b ? c % 8 * 2 : d % e[1];", "a = b ? (c %= d) : 1;",
+                             "a ? b % (c", "a ? b %"})
+        CHECK(toolchain::pad_remainders(code) == code);
 }
 
 TEST_CASE("only casts to byte types are doubled") {

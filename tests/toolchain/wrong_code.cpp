@@ -69,6 +69,15 @@ TEST_CASE("a constant is shifted right by the count that it is given") {
           3 * 7);
 }
 
+TEST_CASE("a choice between a constant and a remainder has both branches in a loop") {
+    CHECK(pixels_drawn_by(R"(uint8_t first = 2;
+        static void bar(uint8_t row, uint8_t length) { screen_fill(0, row, length, 1, 15); }
+        void game_start(void) {
+            screen_clear();
+            for (uint8_t row = 0; row != 5; ++row) bar(row, row < first ? 10 : row % 8);
+        })") == 10 + 10 + 2 + 3 + 4);
+}
+
 TEST_CASE("a game's own inline assembly is left as it is") {
     const SmallGame game(R"(
         #ifdef __SDCC

@@ -10,6 +10,7 @@
 #include "asmgen/files.hpp"
 #include "asmgen/read/words.hpp"
 #include "toolchain/cartridge/byte_casts.hpp"
+#include "toolchain/cartridge/remainders.hpp"
 #include "toolchain/cartridge/signed_bytes.hpp"
 #include "toolchain/cartridge/wrong_code.hpp"
 #include "toolchain/kit.hpp"
@@ -71,7 +72,7 @@ Finished Workshop::make(const std::vector<std::string>& goals) const {
     plan(compiled, ".c", ".pre");
     if (!succeeds()) return all;
     for (const std::string& module : compiled)
-        write(module + ".i", keep_byte_casts(widen_signed_bytes(read(module + ".pre"))));
+        write(module + ".i", pad_remainders(keep_byte_casts(widen_signed_bytes(read(module + ".pre")))));
     plan(compiled, ".i", ".raw");
     if (!succeeds()) return all;
     for (const std::string& module : compiled) mend(module);
