@@ -104,6 +104,15 @@ after_last_wake_up:
         jr      z, 1$
         sub     #BAR_STILL_LEAD - BAR_LEAD
 1$:     set_register 19
+        ld      a, (_frame_is_wary)
+        dec     a
+        ret     nz
+; After a stall, wake-ups are made by a guess. The line of one may have passed meanwhile, and must not start the split.
+        inc     a
+        set_register 15
+        in      a, (VDP_CONTROL)
+        xor     a
+        set_register 15
         ret
 
 ; Out: Z if so.

@@ -157,7 +157,9 @@ TEST_CASE("the status bar holds beside a replayer that keeps interrupts off") {
              .more_in_tick = "__critical { ++*(volatile uint16_t*)&n, --n; }",
              .ticks_each_way = 20});
     };
-    beside(2'400, 60, 1);
+    // The short ones end as a wake-up falls due.
+    beside(1'400, 60, 1);
+    beside(1'400, 60, 2);
     beside(12'000, 60, 1);
     beside(12'000, 50, 1);
     beside(7'000, 60, 2);

@@ -78,6 +78,16 @@ TEST_CASE("a choice between a constant and a remainder has both branches in a lo
         })") == 10 + 10 + 2 + 3 + 4);
 }
 
+TEST_CASE("interrupts come back on after a critical block, also when one comes as it begins") {
+    CHECK(pixels_drawn_by(R"(static volatile uint8_t blanks, rounds;
+        void game_sound(void) { ++blanks; }
+        void game_start(void) {
+            screen_clear();
+            for (blanks = 0; blanks < 50;) __critical { ++rounds; }
+            screen_fill(0, 0, 7, 1, 15);
+        })") == 7);
+}
+
 TEST_CASE("a game's own inline assembly is left as it is") {
     const SmallGame game(R"(
         #ifdef __SDCC

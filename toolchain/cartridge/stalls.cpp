@@ -14,7 +14,7 @@ bool listing_stalls(const std::string& assembly) {
     return std::ranges::any_of(lines_of(text), [](std::string_view line) {
         line = line.substr(0, line.find_first_of(";\""));
         const std::size_t stack_pointer = find_identifier(line, "sp");
-        return find_identifier(line, "di") != std::string_view::npos ||
+        return find_identifier(line, "di") != std::string_view::npos || line.ends_with("___sdcc_critical_enter") ||
                (stack_pointer != std::string_view::npos && line.find(')') < stack_pointer);
     });
 }
