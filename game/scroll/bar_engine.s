@@ -141,7 +141,10 @@ _interrupt_after_stall::
         cp      b
         jr      nz, 1$
         cp      #FIRST_BLANK
-        ret     c               ; it was not overdue
+        jr      nc, 1$
+        add     a, #2           ; it was not overdue, but may fall due before interrupts are on
+        ld      (now), a
+        ret
 1$:     ld      a, b
         cp      #FIRST_BLANK
         jr      c, 2$

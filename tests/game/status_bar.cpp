@@ -162,6 +162,7 @@ TEST_CASE("the status bar holds beside a replayer that keeps interrupts off") {
     beside(1'400, 60, 2);
     beside(12'000, 60, 1);
     beside(12'000, 50, 1);
+    beside(6'870, 60, 1);
     beside(7'000, 60, 2);
 }
 
