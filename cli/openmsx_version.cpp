@@ -26,7 +26,7 @@ int openmsx_version() {
 }
 
 vdp::Chip chip_of_openmsx() {
-    return openmsx_version() >= 20 ? vdp::Chip::openmsx_20 : vdp::Chip::openmsx;
+    return openmsx_version() >= 19 ? vdp::Chip::openmsx_19 : vdp::Chip::openmsx;
 }
 
 vdp::Frame part_to_compare(vdp::Frame frame) {

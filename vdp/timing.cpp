@@ -18,7 +18,7 @@ constexpr Timing openmsx_timing{
     .line_stops_at_top = false,
 };
 
-constexpr Timing openmsx_20_timing = [] {
+constexpr Timing openmsx_19_timing = [] {
     Timing timing = openmsx_timing;
     timing.cpu_stalls_commands = false;
     return timing;
@@ -85,7 +85,7 @@ const Slots& Timing::slots(const Settings& settings, bool in_picture) const {
 }
 
 const Timing& timing_of(Chip chip) {
-    if (chip == Chip::openmsx_20) return openmsx_20_timing;
+    if (chip == Chip::openmsx_19) return openmsx_19_timing;
     return chip == Chip::real ? real_timing : openmsx_timing;
 }
 
