@@ -1,10 +1,11 @@
 #include "cli/openmsx_version.hpp"
 
 #include <algorithm>
-#include <regex>
+#include <charconv>
 
 #include "asmgen/diagnostic.hpp"
 #include "toolchain/process.hpp"
+#include "toolchain/strings.hpp"
 
 namespace msx2kit::cli {
 namespace {
@@ -12,10 +13,14 @@ namespace {
 int ask_for_version() {
     toolchain::require_program("openmsx", "openmsx cbios");
     const std::string answer = toolchain::run({{"openmsx", "--version"}}).output;
-    std::smatch found;
-    if (!std::regex_search(answer, found, std::regex(R"(openMSX (\d{1,3})\.)")))
-        throw Error({}, "openmsx --version gives no version:\n" + answer, "msx2kit is made for openMSX 18 to 21");
-    return std::stoi(found[1]);
+    for (const std::string_view line : toolchain::lines_of(answer)) {
+        constexpr std::string_view name = "openMSX ";
+        int version = 0;
+        if (line.starts_with(name) &&
+            std::from_chars(line.data() + name.size(), line.data() + line.size(), version).ec == std::errc())
+            return version;
+    }
+    throw Error({}, "openmsx --version gives no version:\n" + answer, "msx2kit is made for openMSX 18 to 21");
 }
 
 }  // namespace

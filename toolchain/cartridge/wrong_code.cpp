@@ -50,9 +50,9 @@ std::vector<Value> values_compared(std::string_view line) {
     return equals != none && line.find(" = ") < equals ? values_of(line) : std::vector<Value>{};
 }
 
-class Listing {
+class AssemblyLines {
 public:
-    explicit Listing(std::string_view text) : lines(lines_of(text)) {}
+    explicit AssemblyLines(std::string_view text) : lines(lines_of(text)) {}
 
     /// Without blanks; empty for a comment.
     std::string code(std::size_t at) const {
@@ -113,7 +113,7 @@ public:
 }  // namespace
 
 bool compare_spoils_hl(std::string_view listing) {
-    const Listing all(listing);
+    const AssemblyLines all(listing);
     std::vector<Value> in_hl;
     for (std::size_t at = 0; at < all.lines.size(); ++at) {
         if (all.lines[at].starts_with("; Function ")) in_hl.clear();
@@ -128,7 +128,7 @@ bool compare_spoils_hl(std::string_view listing) {
 }
 
 bool bool_may_spoil_hl(std::string_view listing) {
-    const Listing all(listing);
+    const AssemblyLines all(listing);
     for (std::size_t at = 0; at < all.lines.size(); ++at)
         if (is_one_of(all.code(at), {"ora,(hl)", "cpa,(hl)"}) &&
             is_one_of(all.code(all.after(at)), {"adda,#0xff", "rla"}))
@@ -138,7 +138,7 @@ bool bool_may_spoil_hl(std::string_view listing) {
 
 // It drops the code that works out a count which is lost, and takes A for 0 where a SUB has found two bytes equal.
 bool is_past_mending(std::string_view listing) {
-    const Listing all(listing);
+    const AssemblyLines all(listing);
     for (std::size_t at = 0; at < all.lines.size(); ++at) {
         if (all.end_of_lossy_stores(at) != none) return true;
         const std::size_t compare = all.lossy_compare(at);
@@ -150,7 +150,7 @@ bool is_past_mending(std::string_view listing) {
 }
 
 std::string mended(std::string_view listing) {
-    const Listing all(listing);
+    const AssemblyLines all(listing);
     std::string text;
     std::size_t compare = none, end_of_stores = none;
     for (std::size_t at = 0; at < all.lines.size(); ++at) {
