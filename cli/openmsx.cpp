@@ -41,7 +41,9 @@ proc guarded {body} {
 }
 proc report {text} { if {!$::finished} { puts $::report_file $text } }
 proc finish {} { end_with finished }
-proc shoot {file} { screenshot -raw [file join $::env(MSX2KIT_FOLDER) $file] }
+# From version 21 on the size follows the mode, unless one is given.
+set shot_size [expr {$version >= 21 ? {-size 320} : {}}]
+proc shoot {file} { screenshot -raw {*}$::shot_size [file join $::env(MSX2KIT_FOLDER) $file] }
 proc each_frame {body} {
     set ::frame -1
     after frame [list next_frame $body]
@@ -173,14 +175,14 @@ std::string hold_by_tick(const std::filesystem::path& rom, std::span<const sim::
 
 std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string& script,
                                         const std::filesystem::path& folder, bool pictures) {
-    toolchain::require_program("openmsx", "openmsx cbios");
     const sim::RomFile rom = sim::read_rom_file(run.rom, run.mapper);
     const toolchain::ScratchFolder home;
     asmgen::write_if_changed(home / "cartridge.rom", rom.bytes);
     asmgen::write_if_changed(home / "script.tcl", script);
-    asmgen::write_if_changed(home / "harness.tcl",
-                             fmt::format("set init {}\nset slot {}\nset pictures {}\nset seconds {}\n{}", rom.init,
-                                         run.slot, pictures, run.max_seconds, harness));
+    asmgen::write_if_changed(
+        home / "harness.tcl",
+        fmt::format("set init {}\nset slot {}\nset pictures {}\nset seconds {}\nset version {}\n{}", rom.init, run.slot,
+                    pictures, run.max_seconds, openmsx_version(), harness));
     asmgen::write_if_changed(home / "openMSX/share/settings.xml", no_renderer_yet);
     if (!run.machine.empty()) asmgen::write_if_changed(home / "openMSX/share/machines/own.xml", run.machine);
     const auto work = folder.empty() ? home.path() : std::filesystem::absolute(folder);
@@ -201,11 +203,10 @@ std::vector<std::string> run_in_openmsx(const OpenMsxRun& run, const std::string
 
     const toolchain::Finished finished = toolchain::run(command);
     if (!std::filesystem::exists(home / "verdict.txt")) {
-        throw Error(
-            {run.rom}, fmt::format("openMSX stopped with status {}:\n{}", finished.status, finished.output),
-            openmsx_version() >= 20
-                ? "with no display it draws through EGL; on Debian: sudo apt-get install libegl1 libgl1-mesa-dri"
-                : "check that it starts with -machine C-BIOS_MSX2");
+        throw Error({run.rom}, fmt::format("openMSX stopped with status {}:\n{}", finished.status, finished.output),
+                    openmsx_version() >= 20 ? "it may lack EGL, through which it draws with no display; on Debian: "
+                                              "sudo apt-get install libegl1 libgl1-mesa-dri"
+                                            : "check that it starts with -machine C-BIOS_MSX2");
     }
     if (const std::string verdict = asmgen::read_file(home / "verdict.txt"); verdict != "finished") {
         throw Error({run.rom}, fmt::format("in openMSX {}\n{}", verdict, finished.output),

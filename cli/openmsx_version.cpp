@@ -31,6 +31,7 @@ int openmsx_version() {
 }
 
 vdp::Chip chip_of_openmsx() {
+    if (openmsx_version() >= 21) return vdp::Chip::openmsx_21;
     return openmsx_version() >= 19 ? vdp::Chip::openmsx_19 : vdp::Chip::openmsx;
 }
 

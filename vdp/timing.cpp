@@ -24,6 +24,13 @@ constexpr Timing openmsx_19_timing = [] {
     return timing;
 }();
 
+constexpr Timing openmsx_21_timing = [] {
+    Timing timing = openmsx_19_timing;
+    timing.blanking_frees_tile_modes = false;
+    timing.line_stops_at_top = true;
+    return timing;
+}();
+
 /// Fitted to counts published for a Sony HB-F1XD (bengalack's vdpcmdx).
 constexpr Timing real_timing{
     .hmmv = {0, 0, 48, 56},
@@ -85,6 +92,7 @@ const Slots& Timing::slots(const Settings& settings, bool in_picture) const {
 }
 
 const Timing& timing_of(Chip chip) {
+    if (chip == Chip::openmsx_21) return openmsx_21_timing;
     if (chip == Chip::openmsx_19) return openmsx_19_timing;
     return chip == Chip::real ? real_timing : openmsx_timing;
 }

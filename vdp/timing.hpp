@@ -10,7 +10,7 @@
 namespace msx2kit::vdp {
 
 /// Whose timing to follow where they are known to differ. Plain `openmsx` is version 18.
-enum class Chip { openmsx, openmsx_19, real };
+enum class Chip { openmsx, openmsx_19, openmsx_21, real };
 
 struct Options {
     Chip chip = Chip::openmsx;
