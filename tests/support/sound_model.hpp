@@ -45,7 +45,7 @@ private:
         bool uses_fm = false, has_begun = false;
         int lead_in = 0, blanks = 0;
         std::size_t next = 0;
-        auto operator<=>(const Playing&) const = default;
+        auto operator<=>(const Playing&) const = default;  // NOLINT(modernize-use-nullptr): the compiler's own 0
     };
     struct State {
         Playing now, paused;
@@ -55,7 +55,7 @@ private:
         int fade_step = 0, fade_frames = 0, fade_frames_left = 0, fade_age = 0;
         int spare_channel = 2, paused_spare_channel = 2;
         int effect = -1, effect_blanks = 0, effect_channel = 0;
-        auto operator<=>(const State&) const = default;
+        auto operator<=>(const State&) const = default;  // NOLINT(modernize-use-nullptr): the compiler's own 0
     };
 
     void begin(int music);

@@ -138,7 +138,8 @@ TEST_CASE("A is kept while zeros are stored between a shift's count and its loop
         GENERATE_COPY("\tinc\ta\n\tjp\t00146$\n" + shift + "00146$:\n\tdec\ta\n", shift + "\tdec\ta\n");
     CHECK(is_past_mending(stores + loop));
     CHECK(mended(stores + loop) == "\tpush\taf\n" + stores + "\tpop\taf\n" + loop);
-    for (const std::string& sound : {stores + shift + "\tdjnz\t00145$\n", stores + "\tld\ta, c\n" + loop}) {
+    const std::string counts_in_b = stores + shift + "\tdjnz\t00145$\n", counts_later = stores + "\tld\ta, c\n" + loop;
+    for (const std::string& sound : {counts_in_b, counts_later}) {
         CHECK_FALSE(is_past_mending(sound));
         CHECK(mended(sound) == sound);
     }
