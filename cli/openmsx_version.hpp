@@ -12,7 +12,7 @@ int openmsx_version();
 /// The simulated chip that has that version's timing.
 vdp::Chip chip_of_openmsx();
 
-/// Blanks what that version cannot be trusted with. From 20 on, a line on which R#18 or the mode changes may keep older
+/// Blanks what that version cannot be trusted with. From 20 on, a line in which registers change may have other
 /// pixels in the outermost 18 columns, which are always border.
 vdp::Frame part_to_compare(vdp::Frame frame);
 

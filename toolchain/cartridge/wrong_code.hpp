@@ -1,5 +1,4 @@
-// Finds and mends wrong code in what sdcc writes. Listings come with --i-code-in-asm, which tells what each step is
-// for.
+// Finds and mends wrong code in what sdcc writes. With --i-code-in-asm, a listing names each step.
 #pragma once
 
 #include <string>
