@@ -61,12 +61,14 @@ const ScreenMode& screen_mode(std::string_view name) {
 }
 
 void scramble_vram(Z80Program& program, Dice& dice) {
+    const std::vector<std::uint8_t> table = dice.bytes(2048);
     program.set(1, 0).set(0, 6).aim_vram(0);
+    // Before the first frame: if the colour of a blank line changes halfway, openMSX 20 may show other pixels in it.
+    for (int entry = 0; entry < 16; ++entry) program.set_palette(entry, dice.below(0x10000));
     // Blocks of 256 bytes from 512 different places in one table.
-    program.add(fmt::format("ld hl, {} / ld de, 512", program.add_data(dice.bytes(2048))));
+    program.add(fmt::format("ld hl, {} / ld de, 512", program.add_data(table)));
     program.add("scramble: ld bc, 0x0098 / otir / dec h / inc hl / inc hl / inc hl");
     program.add("dec de / ld a, d / or e / jr nz, scramble");
-    for (int entry = 0; entry < 16; ++entry) program.set_palette(entry, dice.below(0x10000));
 }
 
 Differences run_side_by_side(const Z80Program& program, bool pictures, int hz) {

@@ -5,6 +5,7 @@
 
 #include "audio/fm_settings.hpp"
 #include "cli/openmsx_sound.hpp"
+#include "host-sim/rom/rom_machine.hpp"
 #include "tests/conformance/recordings.hpp"
 #include "tests/conformance/side_by_side.hpp"
 #include "tests/support/program.hpp"
@@ -16,6 +17,7 @@ struct Scene {
     std::string name;
     bool pitched = true;
     int first_frame = 0;
+    double most_decibels = 2;
 };
 
 /// Scenes for a cartridge to play, at 60 Hz.
@@ -26,6 +28,11 @@ public:
 
     Score& scene(std::string name, bool pitched = true) {
         scenes_.push_back({std::move(name), pitched, frames_});
+        return *this;
+    }
+    /// A strike of the cymbal or the hi-hat depends on the very sample in which it begins.
+    Score& metal_scene(std::string name) {
+        scenes_.push_back({std::move(name), false, frames_, 3});
         return *this;
     }
     Score& psg(int number, int value) { return add(0xA0, number, value); }
@@ -63,6 +70,15 @@ private:
     int frames_ = 0;
 };
 
+/// The YM2413's slow envelopes and its vibrato count from power-on, so a score starts at one time with any C-BIOS.
+constexpr int score_start_frame = 227;
+
+int frames_to_boot() {
+    const ScratchFolder folder;
+    return sim::make_rom_machine(Z80Program().assemble(folder / "empty.rom"), {})->vdp().frame_start() /
+           (262 * vdp::cycles_per_line);
+}
+
 Z80Program Score::program() const {
     Z80Program program;
     std::vector<std::uint8_t> bytes = bytes_;
@@ -70,14 +86,15 @@ Z80Program Score::program() const {
     const std::string first = program.add_data({bytes.data(), 1});
     for (std::size_t at = 1; at < bytes.size(); at += 30)
         program.add_data(std::span(bytes).subspan(at, std::min<std::size_t>(30, bytes.size() - at)));
-    return program.wait_for_blank().wait_for_blank().add(fmt::format(R"(ld hl, {}
+    for (int frame = frames_to_boot(); frame < score_start_frame; ++frame) program.wait_for_blank();
+    return program.add(fmt::format(R"(ld hl, {}
 next:   ld c, (hl) / inc hl / ld b, (hl) / inc hl / ld e, (hl) / inc hl
         ld a, c / or a / jr z, rest
         inc a / jr z, over
         out (c), b / inc c / out (c), e / jr next
 rest:   call wait_for_blank / djnz rest / jr next
 over:)",
-                                                                     first));
+                                   first));
 }
 
 std::vector<std::int16_t> from_the_click(const std::filesystem::path& file) {
@@ -103,7 +120,7 @@ void Score::check_against_openmsx() const {
         const Recording here = Recording(ours).subspan(start, size), there = Recording(theirs).subspan(start, size);
         INFO(scene.name);
         CHECK(std::ranges::max(there) > 100);
-        CHECK(loudness_difference(here, there) < 2);
+        CHECK(loudness_difference(here, there) < scene.most_decibels);
         const Spectrum our_spectrum(here), their_spectrum(there);
         // Noise has too few low waves for them to average out.
         CHECK(our_spectrum.timbre_difference(their_spectrum, scene.pitched ? 62 : 992) < (scene.pitched ? 2 : 4));
@@ -156,8 +173,8 @@ TEST_CASE("each built-in FM instrument and drum sounds as in openMSX") {
         score.scene(named("bass drum")).fm(0x36, volume), strike(0x10);
         score.scene(named("snare drum"), false).fm(0x37, volume), strike(0x08);
         score.scene(named("tom-tom")).fm(0x38, volume << 4), strike(0x04);
-        score.scene(named("cymbal"), false).fm(0x38, volume), strike(0x02);
-        score.scene(named("hi-hat"), false).fm(0x37, volume << 4), strike(0x01);
+        score.metal_scene(named("cymbal")).fm(0x38, volume), strike(0x02);
+        score.metal_scene(named("hi-hat")).fm(0x37, volume << 4), strike(0x01);
     }
     score.check_against_openmsx();
 }
