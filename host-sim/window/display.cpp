@@ -48,11 +48,13 @@ Display::Display(const std::string& title) {
     SDL_Rect desktop{};
     SDL_GetDisplayUsableBounds(0, &desktop);
     const int scale = std::clamp((desktop.h - 40) / vdp::Frame::height, 1, largest_first_scale);
+    // Hidden at first, since SDL may replace the window with another to suit the renderer.
     window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, scale * vdp::Frame::width,
-                               scale * vdp::Frame::height, SDL_WINDOW_RESIZABLE);
+                               scale * vdp::Frame::height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN);
     if (window_) renderer_ = SDL_CreateRenderer(window_, -1, 0);
     if (!renderer_) refuse(SDL_GetError());
     SDL_SetWindowMinimumSize(window_, vdp::Frame::width, vdp::Frame::height);
+    SDL_ShowWindow(window_);
     SDL_StopTextInput();
 
     ImGui::CreateContext();
