@@ -160,6 +160,7 @@ TEST_CASE("the status bar holds beside a replayer that keeps interrupts off") {
     // The short ones end as a wake-up falls due.
     beside(1'400, 60, 1);
     beside(1'400, 60, 2);
+    beside(2'400, 60, 1);
     beside(12'000, 60, 1);
     beside(12'000, 50, 1);
     beside(6'870, 60, 1);
