@@ -92,9 +92,9 @@ Differences run_side_by_side(const Z80Program& program, bool pictures, int hz) {
     Differences found{.vram = differing_bytes(machine.vdp().vram(), dumps.at(0)),
                       .log = differing_bytes(log, dumps.at(1))};
     for (int frame = 0; frame < std::ssize(film); ++frame) {
-        const vdp::Frame ours = without_left_edge(film[frame]),
-                         theirs = without_left_edge(film_frame(folder.path(), frame));
-        if (ours != theirs) found.frames.push_back(fmt::format("frame {}: {}", frame, difference(ours, theirs)));
+        const std::string text =
+            difference(without_left_edge(film[frame]), without_left_edge(film_frame(folder.path(), frame)));
+        if (!text.empty()) found.frames.push_back(fmt::format("frame {}: {}", frame, text));
     }
     return found;
 }
